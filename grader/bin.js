@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+require("./student/register");
+require("./cli");

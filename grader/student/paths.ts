@@ -1,0 +1,22 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { Option } from "commander";
+
+/** The top of the kit, or of a student's repo. */
+export const ROOT = path.resolve(__dirname, "..", "..");
+
+/** True in the kit, false in a student's repo, which never mentions the solutions. */
+export const HAS_SOLUTIONS = existsSync(path.join(ROOT, "solutions"));
+
+export interface WorkOptions {
+  solutions?: boolean;
+}
+
+/** The folder that `check`, `play`, `plot` and `lab` work on. */
+export function workFolder({ solutions }: WorkOptions): string {
+  return path.join(ROOT, solutions && HAS_SOLUTIONS ? "solutions" : "starter");
+}
+
+export function solutionsOption(): Option {
+  return new Option("--solutions", "use solutions/ instead of starter/").hideHelp(!HAS_SOLUTIONS);
+}

@@ -1,0 +1,13 @@
+/** What an unwritten stub throws. The tools recognise it and say which stub they are waiting for. */
+export class NotWrittenYet extends Error {
+  override readonly name = "NotWrittenYet";
+
+  constructor(readonly stub: string) {
+    super(`${stub} is not written yet`);
+  }
+}
+
+/** Stands where your code will go. Replace the whole line that calls it. */
+export function todo(stub: string): never {
+  throw new NotWrittenYet(stub);
+}
