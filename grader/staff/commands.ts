@@ -1,6 +1,9 @@
 import type { Command } from "commander";
+import { addGradeCommands } from "./grade/commands";
+import { addPublishCommands } from "./publish/commands";
 
 /** Declares the staff's commands. Each loads its own code when it is called, so that no other command waits for it. */
 export function addStaffCommands(program: Command): void {
-  void program;
+  addGradeCommands(program);
+  addPublishCommands(program);
 }

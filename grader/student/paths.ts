@@ -12,8 +12,8 @@ export interface WorkOptions {
   solutions?: boolean;
 }
 
-/** The folder that `check`, `play`, `plot` and `lab` work on. */
-export function workFolder({ solutions }: WorkOptions): string {
+/** The folder to work on. Where there is no flag to pass, as in `npx jest`, GUESSWORK_SOLUTIONS=1 stands for it. */
+export function workFolder({ solutions = process.env.GUESSWORK_SOLUTIONS === "1" }: WorkOptions = {}): string {
   return path.join(ROOT, solutions && HAS_SOLUTIONS ? "solutions" : "starter");
 }
 

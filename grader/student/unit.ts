@@ -36,6 +36,12 @@ export function units(): Unit[] {
     .sort((a, b) => a.order - b.order);
 }
 
+/** Several units may add to one checkpoint; the first gives it its title. */
 export function checkpoints(): Checkpoint[] {
-  return units().flatMap((unit) => unit.checkpoints);
+  const merged = new Map<string, Checkpoint>();
+  for (const part of units().flatMap((unit) => unit.checkpoints)) {
+    const earlier = merged.get(part.id);
+    merged.set(part.id, earlier ? { ...earlier, code: [...earlier.code, ...part.code] } : part);
+  }
+  return [...merged.values()];
 }

@@ -1,0 +1,8 @@
+// What a check file, or a unit's judge, imports.
+export { Opaque } from "../sandbox/decode";
+export type { Driver, Tools } from "../sandbox/inside";
+export { count, show } from "../text";
+export { check, hiddenChance, type Remarks, type Rule } from "./declare";
+export { CheckFailed, type Failure, type Mistake, NOT_WRITTEN, notWritten } from "./failure";
+export { checkTypes } from "./types";
+export type { Run, Work } from "./work";

@@ -1,0 +1,74 @@
+import { existsSync, readdirSync } from "node:fs";
+import path from "node:path";
+import type { Compiler } from "../compiler/compiler";
+import type { Program } from "../compiler/program";
+import type { StudentFiles } from "../files";
+import { ROOT } from "../paths";
+import type { CheckInfo, Graded } from "../results";
+import type { Sandbox } from "../sandbox/sandbox";
+import { units } from "../unit";
+
+export interface Selection {
+  /** The checkpoints to grade. */
+  checkpoints: string[];
+  /** Only checks whose id contains this. */
+  filter?: string;
+  /** The course's seed. Without one, hidden checks are left out. */
+  seed?: string;
+  /** Points by check id, where the course differs from the kit. */
+  points?: Record<string, number>;
+}
+
+/** One jest run's worth of checking. */
+export interface Job extends Selection {
+  /** The work folder's name, for messages. */
+  folder: string;
+  checkFiles: { file: string; hidden: boolean }[];
+  /** A submission that could not be read is `undefined`. It still gets the whole list of checks. */
+  submissions: ({ files: StudentFiles; program: Promise<Program> } | undefined)[];
+  onGraded(index: number, graded: Graded): void;
+  /** Every check of the chosen checkpoints, hidden ones included. */
+  onDeclared?(checks: CheckInfo[]): void;
+}
+
+/** What the jest environment puts within the checks' reach. */
+export interface Grading {
+  job: Job;
+  sandbox: Sandbox;
+}
+
+/** Starts compiling at once, so that the compiler works while jest loads. */
+export function planJob(
+  compiler: Compiler,
+  submissions: (StudentFiles | undefined)[],
+  selection: Selection,
+): Pick<Job, "checkFiles" | "submissions"> {
+  const chosen = ({ id }: { id: string }): boolean => selection.checkpoints.includes(id);
+  const inPlay = units().filter((unit) => unit.checkpoints.some(chosen));
+  const roots = inPlay.flatMap((unit) => unit.checkpoints.filter(chosen).flatMap(({ code }) => code));
+  const checkFiles = ["public", "hidden"].flatMap((kind) =>
+    inPlay
+      .map(({ name }) => path.join(ROOT, "tests", kind, name))
+      .filter((folder) => existsSync(folder))
+      .flatMap((folder) =>
+        readdirSync(folder)
+          .sort()
+          .map((name) => path.join(folder, name)),
+      )
+      .filter((file) => file.endsWith(".test.ts"))
+      .map((file) => ({ file, hidden: kind === "hidden" })),
+  );
+  return {
+    checkFiles,
+    submissions: submissions.map((files) => {
+      if (!files) return undefined;
+      const program = compiler.compile(files, roots);
+      // The checks deal with a failure when their turn comes.
+      program.catch(() => {});
+      return { files, program };
+    }),
+  };
+}
+
+/** How `runJest` hands a job to the environment, which jest builds in this same process. */
+export const handover: { job?: Job } = {};

@@ -1,0 +1,18 @@
+import path from "node:path";
+import { ROOT } from "../paths";
+import { handover, type Job } from "./job";
+
+/** Runs a job's checks as jest tests, in this process. The results arrive through the job. */
+export async function runJest(job: Job): Promise<void> {
+  const [{ runCLI }, { default: shared }] = await Promise.all([import("@jest/core"), import(`${ROOT}/jest.config.js`)]);
+  // The suite is the only test file, so that jest sets up once for all the check files.
+  const config = { ...shared, roots: [__dirname], testRegex: "suite\\.ts$", setupFilesAfterEnv: [], reporters: [] };
+  handover.job = job;
+  try {
+    const { results } = await runCLI({ $0: "", _: [], config: JSON.stringify(config), runInBand: true }, [ROOT]);
+    const [file] = results.testResults;
+    if (file.testExecError) throw new Error(`${path.relative(ROOT, file.testFilePath)}: ${file.failureMessage}`);
+  } finally {
+    handover.job = undefined;
+  }
+}

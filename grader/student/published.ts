@@ -1,0 +1,20 @@
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { ROOT } from "./paths";
+
+/** What a release tells a student's repo about the course. The kit itself has no such file. */
+export interface Published {
+  /** The checkpoints that the course sets. */
+  checkpoints?: string[];
+  /** Points by check id, where the course differs from the kit. */
+  points?: Record<string, number>;
+  /** The hidden checks, which do not ship. */
+  hidden?: { id: string; maxScore: number }[];
+}
+
+export const PUBLISHED_FILE = "tests/public/course.json";
+
+export function published(): Published {
+  const file = path.join(ROOT, PUBLISHED_FILE);
+  return existsSync(file) ? (JSON.parse(readFileSync(file, "utf8")) as Published) : {};
+}

@@ -1,0 +1,12 @@
+// The kit's own tests.
+const { rootDir, transform, watchman } = require("./jest.config");
+
+module.exports = {
+  rootDir,
+  transform,
+  watchman,
+  roots: ["<rootDir>/tests/kit"],
+  testRegex: "\\.test\\.ts$",
+  testTimeout: 600_000,
+  maxWorkers: "100%",
+};

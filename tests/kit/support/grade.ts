@@ -1,0 +1,23 @@
+import { gradeAll } from "../../../grader/staff/grade-all";
+import type { Selection } from "../../../grader/student/checks/job";
+import type { Graded } from "../../../grader/student/results";
+import { type Changes, withChanges } from "../../programs/program";
+
+/** Grades variations on a work folder as one class, hidden checks included. */
+export async function gradeVariants(
+  variants: Changes[],
+  selection: Selection,
+  base: "solutions" | "starter" = "solutions",
+): Promise<Graded[]> {
+  const results: Graded[] = [];
+  await gradeAll({
+    items: [...variants.keys()],
+    selection: { seed: "a test seed", ...selection },
+    read: (index) => withChanges(variants[index], base),
+    onGraded: (index, graded) => (results[index] = graded),
+  });
+  return results;
+}
+
+/** The checks that cost points or, being a bonus, were not earned. */
+export const lost = (graded: Graded) => graded.checks.filter((check) => check.status !== "passed");

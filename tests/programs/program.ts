@@ -1,0 +1,31 @@
+import path from "node:path";
+import { readWorkFolder, type StudentFiles } from "../../grader/student/files";
+import { ROOT } from "../../grader/student/paths";
+
+/** Files to lay over a work folder, by path within it. `null` removes one. */
+export type Changes = Record<string, string | null>;
+
+/** A model-written variation on the solutions. */
+export interface SampleProgram {
+  /** Says what it is: `binaryRecursive`, `binaryDropsMidpoint`. */
+  name: string;
+  files: Changes;
+}
+
+/** A program with one believable mistake. */
+export interface WrongProgram extends SampleProgram {
+  /** The model-assigned labels whose hints are true of this mistake. The first is the one that fits it best. */
+  labels: string[];
+}
+
+export async function withChanges(
+  changes: Changes,
+  base: "solutions" | "starter" = "solutions",
+): Promise<StudentFiles> {
+  const files = await readWorkFolder(path.join(ROOT, base));
+  for (const [file, text] of Object.entries(changes)) {
+    if (text === null) files.contents.delete(file);
+    else files.contents.set(file, Buffer.from(text));
+  }
+  return files;
+}
