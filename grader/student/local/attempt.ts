@@ -1,0 +1,30 @@
+import inspector from "node:inspector";
+import { withDeadline } from "../deadline";
+import { Setback, setbackFrom } from "./setback";
+
+// Stack traces then give lines of the TypeScript, for every file that loads from here on.
+process.setSourceMapsEnabled(true);
+
+/**
+ * Runs synchronous work that calls a student's code, and gives its result or the reason why there is none.
+ * `subject` names that code. Under a debugger there is no time limit, so a breakpoint can wait.
+ */
+export function attempt<T>(subject: string, job: () => T, seconds = 3): T | Setback {
+  try {
+    if (inspector.url()) return job();
+    const timed = withDeadline(seconds * 1000, job);
+    if ("value" in timed) return timed.value;
+    return new Setback(
+      `${subject} was still running after ${seconds} seconds, so it was stopped. Is there a loop that never ends?`,
+    );
+  } catch (thrown) {
+    return setbackFrom(subject, thrown);
+  }
+}
+
+/** The same, for a caller that cannot go on without the result: the setback is thrown. */
+export function insist<T>(subject: string, job: () => T, seconds?: number): T {
+  const result = attempt(subject, job, seconds);
+  if (result instanceof Setback) throw result;
+  return result;
+}
