@@ -1,0 +1,21 @@
+import type { Unit } from "../../student/unit";
+import { solutionsOption, type WorkOptions } from "../../student/paths";
+
+export const unit: Unit = {
+  name: "dungeon",
+  order: 1,
+  phase: 1,
+  checkpoints: [{ id: "cp1", title: "The dungeon", code: ["dungeon/answers.ts"] }],
+  // The write-up ships now for its author line. Its questions are checked by a unit of phase 2.
+  ships: ["starter/dungeon", "starter/writeup.md", "docs/student.md", "docs/student"],
+  addCommands(program) {
+    program
+      .command("dungeon")
+      .description("build your dungeon, or repair it")
+      .argument("[key]", "build it for this key, instead of the KEY in starter/dungeon/answers.ts")
+      .addOption(solutionsOption())
+      .action(async (key: string | undefined, options: WorkOptions) => {
+        await (await import("./command")).dungeonCommand(key, options);
+      });
+  },
+};
