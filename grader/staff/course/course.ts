@@ -1,0 +1,83 @@
+import { existsSync } from "node:fs";
+import type { CheckInfo } from "../../student/results";
+import { checkpoints } from "../../student/unit";
+import { UsageError } from "../../student/usage-error";
+import { shownPath, typedPath } from "../typed-path";
+
+export const COURSE_FILE = "course.yaml";
+
+export interface LatePolicy {
+  /** Of the checkpoint's score, for each day that has been started. */
+  percentPerDay: number;
+  graceMinutes: number;
+  /** Work that is later than this earns nothing. */
+  mostDays?: number;
+}
+
+export interface Extension {
+  /** An id, or another name that the roster gives. */
+  student: string;
+  checkpoint: string;
+  until: string;
+}
+
+/** Plain data, which survives JSON. Times are ISO 8601 with an offset, and are the last instant that is on time. */
+export interface Course {
+  /** Where it was read from. Absent when there is no course file. */
+  file?: string;
+  seed?: string;
+  /** The checkpoints that are set, in the kit's order. */
+  checkpoints: string[];
+  /** By check id, where the course differs from the kit. */
+  points: Record<string, number>;
+  timeZone?: string;
+  /** By checkpoint. */
+  deadlines: Record<string, string | undefined>;
+  late: LatePolicy;
+  extensions: Extension[];
+  /** The items that people mark, each with its maximum. */
+  byHand: Record<string, number>;
+}
+
+/** What holds without a course file, and wherever one is silent. */
+export function defaultCourse(): Course {
+  return {
+    checkpoints: checkpoints().map(({ id }) => id),
+    points: {},
+    deadlines: {},
+    late: { percentPerDay: 0, graceMinutes: 0 },
+    extensions: [],
+    byHand: { writeup: 10, review: 10 },
+  };
+}
+
+/** Reads the value of `--course`, or else `course.yaml` where the user typed the command, if there is one. */
+export async function loadCourse(given?: string): Promise<Course> {
+  const file = typedPath(given ?? COURSE_FILE);
+  if (!existsSync(file)) {
+    if (given === undefined) return defaultCourse();
+    throw new UsageError(`there is no course file ${shownPath(file)}; "guesswork init" writes one`);
+  }
+  const course = (await import("./course-file")).readCourseFile(file);
+  if (Object.keys(course.points).length > 0) {
+    const { listChecks } = await import("../grade-all");
+    refuseUnknownChecks(course, await listChecks({ checkpoints: defaultCourse().checkpoints }));
+  }
+  return course;
+}
+
+function refuseUnknownChecks({ file = "", points }: Course, checks: CheckInfo[]): void {
+  const unknown = Object.keys(points).find((id) => !checks.some((check) => check.id === id));
+  if (unknown === undefined) return;
+  throw new UsageError(`${shownPath(file)}: points: no check has the id ${unknown}; "guesswork checks" lists them`);
+}
+
+/** The checkpoints that `--only` names, or else all that the course sets. */
+export function chooseCheckpoints(course: Course, only?: string): string[] {
+  if (only === undefined) return course.checkpoints;
+  const named = only.toLowerCase().match(/[^,\s]+/g) ?? [""];
+  const unknown = named.find((id) => !course.checkpoints.includes(id));
+  if (unknown === undefined) return course.checkpoints.filter((id) => named.includes(id));
+  const whose = course.file ? `that ${shownPath(course.file)} sets` : "of the kit";
+  throw new UsageError(`--only: "${unknown}" is not one of the checkpoints ${whose}: ${course.checkpoints.join(", ")}`);
+}

@@ -1,0 +1,47 @@
+import { lstatSync, statSync } from "node:fs";
+import path from "node:path";
+import { readWorkFolder, type StudentFiles, TooLarge } from "../../student/files";
+import { printable } from "../../student/text";
+import type { History } from "../history";
+import { findWork, listOnDisk, Unreadable } from "./find-work";
+
+/** `problem` is for the student too, and completes "The submission could not be read: ...". */
+export type Submission = { files: StudentFiles; commit?: string; history?: History } | { problem: string };
+
+/** Turns whatever is wrong with one submission into its `problem`, so that it stops no other. */
+export async function orProblem(read: () => Promise<Submission>): Promise<Submission> {
+  try {
+    return await read();
+  } catch (error) {
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    if (syscall) return { problem: code === "ENOENT" ? "it is not there" : `a file in it cannot be opened (${code})` };
+    if (!(error instanceof Unreadable || error instanceof TooLarge)) throw error;
+    return { problem: printable(message).replace(/\s+/g, " ").slice(0, 400) };
+  }
+}
+
+export const isZip = (name: string): boolean => /\.zip$/i.test(name);
+
+/** A clone is graded as its files lie. Its `.git` may be beside `starter/`, or in any folder above that. */
+async function readFolder(root: string, withHistory: boolean): Promise<Submission> {
+  const parts = findWork(listOnDisk(root)).split("/").filter(Boolean);
+  const files = await readWorkFolder(path.join(root, ...parts));
+  for (let depth = parts.length; withHistory && depth >= 0; depth--) {
+    const gitDir = path.join(root, ...parts.slice(0, depth), ".git");
+    if (!lstatSync(gitDir, { throwIfNoEntry: false })) continue;
+    const { readHistory } = await import("../history");
+    const history = await readHistory({ gitDir, files: files.contents.keys(), folder: parts.slice(depth).join("/") });
+    return { files, history, commit: history.status === "available" ? history.head : undefined };
+  }
+  return { files };
+}
+
+/** Reads one submission: a folder or a zip that holds a project or a bare work folder, at its top or further in. */
+export function readSubmission(file: string, { withHistory = false } = {}): Promise<Submission> {
+  return orProblem(async () => {
+    const stats = statSync(file);
+    if (stats.isDirectory()) return readFolder(file, withHistory);
+    if (!stats.isFile() || !isZip(file)) throw new Unreadable(`${path.basename(file)} is not a folder or a .zip`);
+    return { files: await (await import("./zip")).readZip(file) };
+  });
+}
