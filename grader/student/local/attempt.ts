@@ -1,5 +1,6 @@
 import inspector from "node:inspector";
 import { withDeadline } from "../deadline";
+import { withPrints } from "./printing";
 import { Setback, setbackFrom } from "./setback";
 
 // Stack traces then give lines of the TypeScript, for every file that loads from here on.
@@ -10,15 +11,22 @@ process.setSourceMapsEnabled(true);
  * `subject` names that code. Under a debugger there is no time limit, so a breakpoint can wait.
  */
 export function attempt<T>(subject: string, job: () => T, seconds = 3): T | Setback {
+  // Prints wait until the job is over, since stopping it halfway through a write would jam the output.
+  const printed: string[] = [];
   try {
     if (inspector.url()) return job();
-    const timed = withDeadline(seconds * 1000, job);
+    const timed = withPrints(
+      () => withDeadline(seconds * 1000, job),
+      (text) => printed.push(text),
+    );
     if ("value" in timed) return timed.value;
     return new Setback(
       `${subject} was still running after ${seconds} seconds, so it was stopped. Is there a loop that never ends?`,
     );
   } catch (thrown) {
     return setbackFrom(subject, thrown);
+  } finally {
+    for (const text of printed) console.log(text);
   }
 }
 

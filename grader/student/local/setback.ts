@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { HAS_SOLUTIONS, ROOT } from "../paths";
+import { HAS_SOLUTIONS, ROOT, solutionsOption } from "../paths";
 import { printable, show } from "../text";
 
 /** Why a student's code gave no result, in words for that student. It is shown without a stack trace. */
@@ -53,7 +53,7 @@ export function setbackFrom(subject: string, thrown: unknown): Setback {
 
 /** The line that follows "is not written yet" in the kit. A student's repo has nothing to add. */
 export function solutionsTip(): string | undefined {
-  return HAS_SOLUTIONS ? "To use the finished versions, add --solutions." : undefined;
+  return HAS_SOLUTIONS ? `To use the finished versions, add ${solutionsOption().long}.` : undefined;
 }
 
 /** Ends a command that cannot go on: the message, and exit status 1. */

@@ -1,0 +1,70 @@
+import { createRequire } from "node:module";
+import type * as ECharts from "echarts";
+import {
+  BELOW_HEADING,
+  FONT,
+  type Heading,
+  INK,
+  MARGIN,
+  picture,
+  type Picture,
+  RULE,
+  SOFT_INK,
+  WIDTH,
+} from "./picture";
+
+export interface Axis {
+  label: string;
+  min?: number;
+  max?: number;
+  /** The distance between ticks. */
+  step?: number;
+  /** Makes it logarithmic: each tick is this many times the one before. */
+  logBase?: number;
+}
+
+/** A number as a chart's text gives it. */
+export const figure = (n: number): string => n.toLocaleString("en-US", { maximumFractionDigits: 2 });
+
+export const AXIS_STYLE = {
+  nameLocation: "middle",
+  nameTextStyle: { fontSize: 15, color: INK },
+  axisLabel: { fontSize: 14, color: SOFT_INK },
+  axisLine: { lineStyle: { color: SOFT_INK } },
+  splitLine: { lineStyle: { color: RULE } },
+} as const;
+
+export function numberAxis({ label, min, max, step, logBase }: Axis, nameGap: number): object {
+  return { ...AXIS_STYLE, type: logBase ? "log" : "value", name: label, nameGap, min, max, interval: step, logBase };
+}
+
+export const HEIGHT = 520;
+export const PLOT_AREA = { left: 88, right: 40, top: BELOW_HEADING + 44, bottom: 68 };
+
+export const LEGEND = {
+  top: BELOW_HEADING,
+  left: MARGIN - 4,
+  itemGap: 28,
+  itemWidth: 30,
+  textStyle: { fontSize: 15, color: INK },
+};
+
+interface Drawing {
+  option: ECharts.EChartsCoreOption;
+  details: string[];
+  height?: number;
+  /** Shapes to add, once the chart knows where its points fall. */
+  overlay?(chart: ECharts.ECharts): string[];
+}
+
+export function draw(heading: Heading, { option, details, height = HEIGHT, overlay }: Drawing): Picture {
+  // This bundle has the lines and bars that we draw, and loads faster than the whole library.
+  const echarts = createRequire(__filename)("echarts/dist/echarts.common.min.js") as typeof ECharts;
+  const chart = echarts.init(null, null, { renderer: "svg", ssr: true, width: WIDTH, height });
+  try {
+    chart.setOption({ animation: false, textStyle: { fontFamily: FONT }, ...option });
+    return picture(heading, height, [chart.renderToSVGString(), ...(overlay?.(chart) ?? [])], details);
+  } finally {
+    chart.dispose();
+  }
+}

@@ -1,0 +1,39 @@
+// How a cell shows its result. Saved notebooks blank out SVG and styled HTML, so everything is a PNG or markdown.
+import type { Picture } from "../grader/student/charts";
+import { kernel } from "./kernel/services";
+
+export { barChart, COLORS, histograms, lineChart } from "../grader/student/charts";
+export { withSeed } from "../grader/student/local";
+
+export function showChart(picture: Picture): void {
+  const data = { "image/png": kernel.toPng(picture).toString("base64"), "text/plain": picture.text };
+  kernel.display(data, { "image/png": { width: picture.width } });
+}
+
+/** Shows a line or two of markdown. */
+export function say(markdown: string): void {
+  kernel.display({ "text/markdown": markdown });
+}
+
+function cellText(value: unknown, places: number): string {
+  if (typeof value !== "number") return String(value ?? "").replace(/[\\`*_[\]<>|$&~]/g, "\\$&");
+  return value.toLocaleString("en-US", { minimumFractionDigits: places, maximumFractionDigits: places });
+}
+
+/** Shows objects as a table, with their keys as headings. A column with a fraction in it gets `places` decimals. */
+export function showTable(rows: object[], places = 2): void {
+  const cells = rows as Record<string, unknown>[];
+  const columns = [...new Set(rows.flatMap(Object.keys))].map((key) => {
+    const numbers = cells.map((row) => row[key]).filter((value) => typeof value === "number");
+    const decimals = numbers.every(Number.isInteger) ? 0 : places;
+    return [cellText(key, 0), numbers.length > 0 ? "--:" : ":--", ...cells.map((row) => cellText(row[key], decimals))];
+  });
+  const lines = (columns[0] ?? []).map((_, line) => `| ${columns.map((column) => column[line]).join(" | ")} |`);
+  say(lines.join("\n"));
+}
+
+/** Sets the time limit of the cells that run after this one. */
+export function allowSeconds(seconds: number): void {
+  if (!(seconds > 0 && seconds <= 86_400)) throw new RangeError("allowSeconds needs a number from 1 to 86400");
+  kernel.secondsPerCell = seconds;
+}
