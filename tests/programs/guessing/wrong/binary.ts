@@ -5,7 +5,7 @@ export const programs: WrongProgram[] = [
   {
     // >> keeps 32 bits of the sum.
     name: "binarySignedShift",
-    labels: [],
+    labels: ["overflow-32"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -18,7 +18,7 @@ export const programs: WrongProgram[] = [
   {
     // >>> keeps 32 bits of the sum too.
     name: "binaryUnsignedShift",
-    labels: [],
+    labels: ["overflow-32"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -31,7 +31,7 @@ export const programs: WrongProgram[] = [
   {
     // Right far from zero, but a wide range's width does not fit 32 bits.
     name: "binaryShiftsTheWidth",
-    labels: [],
+    labels: ["overflow-32"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -44,7 +44,7 @@ export const programs: WrongProgram[] = [
   {
     // ~~ keeps 32 bits of the half-width.
     name: "binaryDoubleTilde",
-    labels: [],
+    labels: ["overflow-32"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -57,7 +57,7 @@ export const programs: WrongProgram[] = [
   {
     // lo + hi is rounded near 2^53.
     name: "binaryFloorsTheSum",
-    labels: [],
+    labels: ["lost-precision"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -70,7 +70,7 @@ export const programs: WrongProgram[] = [
   {
     // A half cannot be stored above 2^52.
     name: "binaryFloorsAfterAdding",
-    labels: [],
+    labels: ["lost-precision"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -83,7 +83,7 @@ export const programs: WrongProgram[] = [
   {
     // The sum of the halves is rounded above 2^52.
     name: "binaryAddsTheHalves",
-    labels: [],
+    labels: ["lost-precision"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -96,7 +96,7 @@ export const programs: WrongProgram[] = [
   {
     // The midpoint can be a fraction.
     name: "binaryNoRounding",
-    labels: [],
+    labels: ["no-rounding"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -109,7 +109,7 @@ export const programs: WrongProgram[] = [
   {
     // Rounds up with hi = mid, so two numbers never become one.
     name: "binaryRoundsUp",
-    labels: [],
+    labels: ["stuck-after-no"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -122,7 +122,7 @@ export const programs: WrongProgram[] = [
   {
     // Math.round takes a half upward.
     name: "binaryMathRound",
-    labels: [],
+    labels: ["stuck-after-no"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -135,7 +135,7 @@ export const programs: WrongProgram[] = [
   {
     // The half-width is used as the midpoint.
     name: "binaryForgetsToAddLo",
-    labels: [],
+    labels: ["midpoint-formula"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -148,7 +148,7 @@ export const programs: WrongProgram[] = [
   {
     // The half-width is added to the original bound.
     name: "binaryAddsMinNotLo",
-    labels: [],
+    labels: ["midpoint-formula"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -161,7 +161,7 @@ export const programs: WrongProgram[] = [
   {
     // Only hi is halved.
     name: "binaryPrecedence",
-    labels: [],
+    labels: ["midpoint-formula"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -174,7 +174,7 @@ export const programs: WrongProgram[] = [
   {
     // + comes before >>, so this is hi / 2.
     name: "binaryShiftPrecedence",
-    labels: [],
+    labels: ["midpoint-formula"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -187,7 +187,7 @@ export const programs: WrongProgram[] = [
   {
     // lo = mid.
     name: "binaryKeepsMidAfterYes",
-    labels: [],
+    labels: ["stuck-after-yes"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -200,7 +200,7 @@ export const programs: WrongProgram[] = [
   {
     // After a no, mid can still be the secret.
     name: "binaryDropsMidpoint",
-    labels: [],
+    labels: ["drops-after-no"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -213,7 +213,7 @@ export const programs: WrongProgram[] = [
   {
     // Reads the question as "is n greater than the secret?".
     name: "binarySwappedBranches",
-    labels: [],
+    labels: ["swapped-branches"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -226,7 +226,7 @@ export const programs: WrongProgram[] = [
   {
     // hi = max wastes a question.
     name: "binaryMaxIncluded",
-    labels: [],
+    labels: ["max-included"],
     files: binary(`
       let lo = min, hi = max;
       while (lo < hi) {
@@ -239,7 +239,7 @@ export const programs: WrongProgram[] = [
   {
     // lo <= hi asks about the last number too.
     name: "binaryClassicLoop",
-    labels: [],
+    labels: ["asks-when-one-left", "confirms-answer", "never-stops"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo <= hi) {
@@ -252,7 +252,7 @@ export const programs: WrongProgram[] = [
   {
     // lo <= hi with hi = mid never ends.
     name: "binaryNeverLeavesLastNumber",
-    labels: [],
+    labels: ["never-stops", "asks-when-one-left"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo <= hi) {
@@ -265,7 +265,7 @@ export const programs: WrongProgram[] = [
   {
     // The else branch repeats the question.
     name: "binaryAsksAgainInElse",
-    labels: [],
+    labels: ["asks-twice"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -278,7 +278,7 @@ export const programs: WrongProgram[] = [
   {
     // Confirms the last number.
     name: "binaryConfirmsWithEqual",
-    labels: [],
+    labels: ["confirms-answer", "wrong-question"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -291,7 +291,7 @@ export const programs: WrongProgram[] = [
   {
     // Confirms the last number with the allowed question.
     name: "binaryConfirmsWithGreater",
-    labels: [],
+    labels: ["confirms-answer", "asks-when-one-left"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -304,7 +304,7 @@ export const programs: WrongProgram[] = [
   {
     // Ignores min.
     name: "binaryStartsAtZero",
-    labels: [],
+    labels: ["ignores-min", "below-min-included"],
     files: binary(`
       let lo = 0, hi = max - 1;
       while (lo < hi) {
@@ -317,7 +317,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes min as already ruled out.
     name: "binaryMinExcluded",
-    labels: [],
+    labels: ["misses-first", "stops-early"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (hi - lo > 1) {
@@ -330,7 +330,7 @@ export const programs: WrongProgram[] = [
   {
     // Stops with two numbers left.
     name: "binaryStopsAtTwo",
-    labels: [],
+    labels: ["stops-early"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (hi - lo > 1) {
@@ -343,7 +343,7 @@ export const programs: WrongProgram[] = [
   {
     // The textbook three-way search asks askIfEqual.
     name: "binaryIsLucky",
-    labels: [],
+    labels: ["wrong-question"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -357,7 +357,7 @@ export const programs: WrongProgram[] = [
   {
     // Splits at a third.
     name: "binaryThirds",
-    labels: [],
+    labels: ["uneven-split", "not-halving"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -370,7 +370,7 @@ export const programs: WrongProgram[] = [
   {
     // Moves a bound by one and not to the midpoint.
     name: "binaryCreeps",
-    labels: [],
+    labels: ["not-halving", "drops-after-yes", "stuck-after-yes"],
     files: binary(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -383,7 +383,7 @@ export const programs: WrongProgram[] = [
   {
     // Half-open bounds, with the question of closed ones.
     name: "binaryHalfOpenOffByOne",
-    labels: [],
+    labels: ["drops-after-no", "uneven-split"],
     files: binary(`
       let lo = min, hi = max;
       while (hi - lo > 1) {
@@ -396,7 +396,7 @@ export const programs: WrongProgram[] = [
   {
     // Always asks ceil(log2 n) questions, even when one number is left.
     name: "binaryFixedRounds",
-    labels: [],
+    labels: ["asks-when-one-left", "confirms-answer", "never-stops"],
     files: binary(`
       let lo = min, hi = max - 1;
       for (let i = 0; i < Math.ceil(Math.log2(max - min)); i++) {
@@ -409,7 +409,7 @@ export const programs: WrongProgram[] = [
   {
     // Rounds the number of questions down.
     name: "binaryTooFewRounds",
-    labels: [],
+    labels: ["stops-early"],
     files: binary(`
       let lo = min, hi = max - 1;
       for (let i = 0; i < Math.floor(Math.log2(max - min)); i++) {
@@ -422,7 +422,7 @@ export const programs: WrongProgram[] = [
   {
     // A guard against endless loops cuts the widest ranges short.
     name: "binaryGivesUpAfterFifty",
-    labels: [],
+    labels: ["stops-early"],
     files: binary(`
       let lo = min, hi = max - 1;
       for (let guard = 0; lo < hi && guard < 50; guard++) {
@@ -449,7 +449,7 @@ export const programs: WrongProgram[] = [
   {
     // lo lives outside the function, and is never lowered again.
     name: "binaryKeepsBoundBetweenGames",
-    labels: [],
+    labels: ["keeps-state"],
     files: binary(
       `
         let hi = max - 1;
@@ -466,7 +466,7 @@ export const programs: WrongProgram[] = [
   {
     // Its guard counts across games, so only late games fail.
     name: "binaryGuardNeverReset",
-    labels: [],
+    labels: ["keeps-state"],
     files: binary(
       `
         let lo = min, hi = max - 1;
@@ -483,7 +483,7 @@ export const programs: WrongProgram[] = [
   {
     // Returns the last number asked about.
     name: "binaryReturnsLastMid",
-    labels: [],
+    labels: ["returns-wrong-variable"],
     files: binary(`
       let lo = min, hi = max - 1, mid = min;
       while (lo < hi) {
@@ -496,7 +496,7 @@ export const programs: WrongProgram[] = [
   {
     // The midpoint is worked out only once.
     name: "binaryMidOutsideLoop",
-    labels: [],
+    labels: ["middle-not-updated"],
     files: binary(`
       let lo = min, hi = max - 1;
       const mid = lo + Math.floor((hi - lo) / 2);
@@ -509,7 +509,7 @@ export const programs: WrongProgram[] = [
   {
     // The result of the recursive call is dropped.
     name: "binaryRecursesWithoutReturn",
-    labels: [],
+    labels: ["returns-nothing"],
     files: file(
       "binary",
       `
@@ -526,7 +526,7 @@ export const programs: WrongProgram[] = [
   {
     // Waits for an empty range.
     name: "binaryBaseCaseNeverReached",
-    labels: [],
+    labels: ["never-stops", "endless-recursion", "asks-when-one-left"],
     files: binary(`
       if (min === max) return min;
       const mid = min + Math.floor((max - min) / 2);
@@ -535,7 +535,7 @@ export const programs: WrongProgram[] = [
   {
     // A list of every candidate cannot hold a wide range.
     name: "binaryListsTheRange",
-    labels: [],
+    labels: ["out-of-memory"],
     files: binary(`
       let left = Array.from({ length: max - min }, (_, i) => min + i);
       while (left.length > 1) {
@@ -547,7 +547,7 @@ export const programs: WrongProgram[] = [
   {
     // Math.log2 rounds 2^k + 1 down to k for a large k, and the top number is lost.
     name: "binaryTrustsLog2",
-    labels: [],
+    labels: ["misses-last", "stops-early"],
     files: binary(`
       let answer = min;
       for (let step = 2 ** (Math.ceil(Math.log2(max - min)) - 1); step >= 1; step /= 2) {
@@ -558,7 +558,7 @@ export const programs: WrongProgram[] = [
   {
     // Asks about each number in turn.
     name: "binaryWalks",
-    labels: [],
+    labels: ["not-halving", "uneven-split"],
     files: binary(`
       while (min < max - 1 && keeper.askIfGreater(min)) min++;
       return min;`),

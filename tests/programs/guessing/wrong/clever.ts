@@ -5,7 +5,7 @@ export const programs: WrongProgram[] = [
   {
     // Never looks at the used-up secrets.
     name: "cleverIsBinary",
-    labels: [],
+    labels: ["ignores-used-up"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -18,7 +18,7 @@ export const programs: WrongProgram[] = [
   {
     // Looks for a lone number once, before the loop.
     name: "cleverChecksOnlyAtStart",
-    labels: [],
+    labels: ["ignores-used-up"],
     files: clever(`
       let lo = min, hi = max - 1;
       if (possibleCount(keeper, lo, hi) === 1) return firstPossible(keeper, lo, hi)!;
@@ -32,7 +32,7 @@ export const programs: WrongProgram[] = [
   {
     // Counts from min to max, not between its bounds.
     name: "cleverCountsWholeRange",
-    labels: [],
+    labels: ["ignores-used-up"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (lo < hi && possibleCount(keeper, min, max - 1) > 1) {
@@ -45,7 +45,7 @@ export const programs: WrongProgram[] = [
   {
     // Asks one question even in the last game of a deck.
     name: "cleverAsksBeforeLooking",
-    labels: [],
+    labels: ["asks-when-one-left", "ignores-used-up"],
     files: clever(`
       let lo = min, hi = max - 1;
       do {
@@ -58,7 +58,7 @@ export const programs: WrongProgram[] = [
   {
     // The lower bound may be used up.
     name: "cleverReturnsLo",
-    labels: [],
+    labels: ["returns-used-up", "returns-wrong-variable"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -71,7 +71,7 @@ export const programs: WrongProgram[] = [
   {
     // The upper bound may be used up.
     name: "cleverReturnsHi",
-    labels: [],
+    labels: ["returns-used-up", "returns-wrong-variable"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -84,7 +84,7 @@ export const programs: WrongProgram[] = [
   {
     // Looks for the answer from min.
     name: "cleverFirstOfWholeRange",
-    labels: [],
+    labels: ["returns-wrong-variable"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -97,7 +97,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes the secret 0 for "none".
     name: "cleverZeroIsNone",
-    labels: [],
+    labels: ["zero-as-none"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -112,7 +112,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes the secret 0 for "none", which shows only when 1 is used up.
     name: "cleverZeroFallsBackToHi",
-    labels: [],
+    labels: ["zero-as-none", "returns-wrong-variable"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -125,7 +125,7 @@ export const programs: WrongProgram[] = [
   {
     // Counts max as a possible number.
     name: "cleverMaxIncluded",
-    labels: [],
+    labels: ["max-included"],
     files: clever(`
       let lo = min, hi = max;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -138,7 +138,7 @@ export const programs: WrongProgram[] = [
   {
     // Calls possibleCount as if its own hi were excluded.
     name: "cleverCountsWithoutHi",
-    labels: [],
+    labels: ["stops-early", "hi-left-out", "misses-last"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (lo < hi && possibleCount(keeper, lo, hi - 1) > 1) {
@@ -151,7 +151,7 @@ export const programs: WrongProgram[] = [
   {
     // Stops with two possible numbers left.
     name: "cleverStopsAtTwo",
-    labels: [],
+    labels: ["stops-early"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 2) {
@@ -164,7 +164,7 @@ export const programs: WrongProgram[] = [
   {
     // Goes on while any number is possible.
     name: "cleverNeverStops",
-    labels: [],
+    labels: ["never-stops", "asks-when-one-left"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 0) {
@@ -177,7 +177,7 @@ export const programs: WrongProgram[] = [
   {
     // Ignores min.
     name: "cleverStartsAtZero",
-    labels: [],
+    labels: ["ignores-min", "below-min-included"],
     files: clever(`
       let lo = 0, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -190,7 +190,7 @@ export const programs: WrongProgram[] = [
   {
     // After a no, mid can still be the secret.
     name: "cleverDropsMidpoint",
-    labels: [],
+    labels: ["drops-after-no"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -203,7 +203,7 @@ export const programs: WrongProgram[] = [
   {
     // lo = mid.
     name: "cleverKeepsMidAfterYes",
-    labels: [],
+    labels: ["stuck-after-yes"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -216,7 +216,7 @@ export const programs: WrongProgram[] = [
   {
     // Asks askIfEqual too.
     name: "cleverTriesItsLuck",
-    labels: [],
+    labels: ["wrong-question"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -230,7 +230,7 @@ export const programs: WrongProgram[] = [
   {
     // Confirms the last possible number.
     name: "cleverConfirms",
-    labels: [],
+    labels: ["confirms-answer", "asks-when-one-left"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -244,7 +244,7 @@ export const programs: WrongProgram[] = [
   {
     // Asks about each possible number in turn.
     name: "cleverWalks",
-    labels: [],
+    labels: ["not-halving", "uneven-split"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -257,7 +257,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes a place among the possible numbers for a distance from lo.
     name: "cleverAddsHalfTheCount",
-    labels: [],
+    labels: ["uneven-split", "not-halving"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -283,7 +283,7 @@ export const programs: WrongProgram[] = [
   {
     // Moves a used-up middle upward, at times onto the last possible number.
     name: "cleverSlidesMiddleUp",
-    labels: [],
+    labels: ["stuck-after-no", "uneven-split"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -296,7 +296,7 @@ export const programs: WrongProgram[] = [
   {
     // Skips used-up numbers at the lower end only.
     name: "cleverTrimsOnlyLo",
-    labels: [],
+    labels: ["ignores-used-up"],
     files: clever(`
       let lo = firstPossible(keeper, min, max - 1)!, hi = max - 1;
       while (lo < hi) {
@@ -309,7 +309,7 @@ export const programs: WrongProgram[] = [
   {
     // >> keeps 32 bits of the sum.
     name: "cleverSignedShift",
-    labels: [],
+    labels: ["overflow-32"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -322,7 +322,7 @@ export const programs: WrongProgram[] = [
   {
     // lo + hi is rounded near 2^53.
     name: "cleverFloorsTheSum",
-    labels: [],
+    labels: ["lost-precision"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -335,7 +335,7 @@ export const programs: WrongProgram[] = [
   {
     // Remembers earlier secrets itself, and cannot tell when a new deck begins.
     name: "cleverKeepsItsOwnDeck",
-    labels: [],
+    labels: ["keeps-state", "ignores-used-up"],
     files: clever(
       `
         let left = Array.from({ length: max - min }, (_, i) => min + i).filter((n) => !seen.has(n));
@@ -351,7 +351,7 @@ export const programs: WrongProgram[] = [
   {
     // Asks about the place in its list, not the number there.
     name: "cleverAsksAboutThePlace",
-    labels: [],
+    labels: ["midpoint-formula", "ignores-min", "position-not-number"],
     files: clever(
       `
         const left = Array.from({ length: max - min }, (_, i) => min + i).filter((n) => keeper.isStillPossible(n));

@@ -5,7 +5,7 @@ export const programs: WrongProgram[] = [
   {
     // The stub's stride was never changed.
     name: "jumpStrideLeftAtOne",
-    labels: [],
+    labels: ["stride-too-small"],
     files: jump(
       `
         let start = min, probe = min;
@@ -20,7 +20,7 @@ export const programs: WrongProgram[] = [
   {
     // 3 needs more than 30 questions on [0, 100).
     name: "jumpStrideTooShort",
-    labels: [],
+    labels: ["stride-too-small"],
     files: jump(
       `
         let start = min, probe = min;
@@ -35,7 +35,7 @@ export const programs: WrongProgram[] = [
   {
     // 50 leaves a long walk.
     name: "jumpStrideTooLong",
-    labels: [],
+    labels: ["stride-too-large"],
     files: jump(
       `
         let start = min, probe = min;
@@ -50,7 +50,7 @@ export const programs: WrongProgram[] = [
   {
     // With 28, only secret 83 of [0, 100) takes more than 30 questions.
     name: "jumpOneQuestionOver",
-    labels: [],
+    labels: ["stride-too-large"],
     files: jump(
       `
         let start = min, probe = min + STRIDE - 1;
@@ -65,7 +65,7 @@ export const programs: WrongProgram[] = [
   {
     // A square root is not a whole number.
     name: "jumpFractionalStride",
-    labels: [],
+    labels: ["bad-stride"],
     files: jump(
       `
         let start = min, probe = min;
@@ -80,7 +80,7 @@ export const programs: WrongProgram[] = [
   {
     // A stride of 0 never moves.
     name: "jumpStrideZero",
-    labels: [],
+    labels: ["bad-stride", "hop-stuck"],
     files: jump(
       `
         let start = min, probe = min;
@@ -95,7 +95,7 @@ export const programs: WrongProgram[] = [
   {
     // Hops by 10 whatever STRIDE says.
     name: "jumpIgnoresStride",
-    labels: [],
+    labels: ["hop-length"],
     files: jump(
       `
         let start = min, probe = min;
@@ -110,7 +110,7 @@ export const programs: WrongProgram[] = [
   {
     // Hops by the root of the range's size, not by STRIDE.
     name: "jumpStrideFromRange",
-    labels: [],
+    labels: ["hop-length"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -122,7 +122,7 @@ export const programs: WrongProgram[] = [
   {
     // Each hop starts from the number after the probe.
     name: "jumpHopsOneTooFar",
-    labels: [],
+    labels: ["hop-length"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -134,7 +134,7 @@ export const programs: WrongProgram[] = [
   {
     // Each hop is longer than the last.
     name: "jumpGallops",
-    labels: [],
+    labels: ["hop-length", "not-hopping"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -146,7 +146,7 @@ export const programs: WrongProgram[] = [
   {
     // STRIDE lost its export.
     name: "jumpStrideNotExported",
-    labels: [],
+    labels: ["missing-export"],
     files: jump(
       `
         let start = min, probe = min;
@@ -164,7 +164,7 @@ export const programs: WrongProgram[] = [
   {
     // The probe that said no can be the secret.
     name: "jumpWalkLeavesOutProbe",
-    labels: [],
+    labels: ["walk-misses-probe"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -176,7 +176,7 @@ export const programs: WrongProgram[] = [
   {
     // Steps past the last yes twice.
     name: "jumpWalkStartsLate",
-    labels: [],
+    labels: ["walk-starts-high", "drops-after-yes"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -188,7 +188,7 @@ export const programs: WrongProgram[] = [
   {
     // Throws away what the hops found.
     name: "jumpWalksFromMin",
-    labels: [],
+    labels: ["walk-starts-low"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -200,7 +200,7 @@ export const programs: WrongProgram[] = [
   {
     // Walks on from the probe that said no.
     name: "jumpWalksNextStretch",
-    labels: [],
+    labels: ["walk-starts-high"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -212,7 +212,7 @@ export const programs: WrongProgram[] = [
   {
     // Steps back a stride even when the first probe said no.
     name: "jumpWalksBelowMin",
-    labels: [],
+    labels: ["walk-starts-low", "ignores-min"],
     files: jump(`
       let probe = min;
       while (keeper.askIfGreater(probe)) probe += STRIDE;
@@ -221,7 +221,7 @@ export const programs: WrongProgram[] = [
   {
     // Keeps the walk above 0 and not above min.
     name: "jumpClampsWalkToZero",
-    labels: [],
+    labels: ["ignores-min", "walk-starts-low"],
     files: jump(`
       let probe = min;
       while (keeper.askIfGreater(probe)) probe += STRIDE;
@@ -230,7 +230,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes min for a probe that said yes.
     name: "jumpMissesMin",
-    labels: [],
+    labels: ["misses-first", "walk-starts-high"],
     files: jump(`
       let previous = min;
       while (keeper.askIfGreater(previous + STRIDE)) previous += STRIDE;
@@ -239,7 +239,7 @@ export const programs: WrongProgram[] = [
   {
     // The hops ignore min.
     name: "jumpHopsFromZero",
-    labels: [],
+    labels: ["ignores-min", "first-hop"],
     files: jump(`
       let start = min, probe = 0;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -251,7 +251,7 @@ export const programs: WrongProgram[] = [
   {
     // The first hop goes to STRIDE, not min + STRIDE.
     name: "jumpFirstProbeIgnoresMin",
-    labels: [],
+    labels: ["ignores-min", "first-hop"],
     files: jump(`
       let start = min, probe = STRIDE;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -263,7 +263,7 @@ export const programs: WrongProgram[] = [
   {
     // The clamped probe can say yes for ever.
     name: "jumpClampedCursorSticks",
-    labels: [],
+    labels: ["hop-stuck"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -275,7 +275,7 @@ export const programs: WrongProgram[] = [
   {
     // Searches only whole stretches.
     name: "jumpSkipsShortStretch",
-    labels: [],
+    labels: ["skips-last-stretch", "stops-early"],
     files: jump(`
       for (let start = min; start + STRIDE <= max; start += STRIDE) {
         if (!keeper.askIfGreater(start + STRIDE - 1)) return linear(keeper, start, start + STRIDE);
@@ -285,7 +285,7 @@ export const programs: WrongProgram[] = [
   {
     // Has no walk for when every hop says yes.
     name: "jumpNoWalkAfterLastYes",
-    labels: [],
+    labels: ["skips-last-stretch", "misses-last", "stops-early"],
     files: jump(`
       for (let probe = min; probe < max; probe += STRIDE) {
         if (!keeper.askIfGreater(probe)) return linear(keeper, Math.max(min, probe - STRIDE + 1), probe + 1);
@@ -295,7 +295,7 @@ export const programs: WrongProgram[] = [
   {
     // No break after the first no.
     name: "jumpHopsOnAfterNo",
-    labels: [],
+    labels: ["hops-after-no"],
     files: jump(`
       let start = min;
       for (let probe = min; probe < max; probe += STRIDE) if (keeper.askIfGreater(probe)) start = probe + 1;
@@ -304,7 +304,7 @@ export const programs: WrongProgram[] = [
   {
     // An if where the loop should be.
     name: "jumpHopsOnce",
-    labels: [],
+    labels: ["stops-hopping-early"],
     files: jump(`
       const start = keeper.askIfGreater(min + STRIDE - 1) ? min + STRIDE : min;
       return linear(keeper, start, max);`),
@@ -312,7 +312,7 @@ export const programs: WrongProgram[] = [
   {
     // Hops while the answer is no.
     name: "jumpNegatedHop",
-    labels: [],
+    labels: ["hops-after-no", "swapped-branches", "stops-hopping-early"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && !keeper.askIfGreater(probe)) {
@@ -324,7 +324,7 @@ export const programs: WrongProgram[] = [
   {
     // Asks askIfEqual at every hop.
     name: "jumpTriesEachProbe",
-    labels: [],
+    labels: ["wrong-question", "own-walk", "not-hopping"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && !keeper.askIfEqual(probe) && keeper.askIfGreater(probe)) {
@@ -336,7 +336,7 @@ export const programs: WrongProgram[] = [
   {
     // Returns the probe that said no.
     name: "jumpNeverWalks",
-    labels: [],
+    labels: ["stops-early"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -348,7 +348,7 @@ export const programs: WrongProgram[] = [
   {
     // Calls linear but returns something else.
     name: "jumpDropsLinearResult",
-    labels: [],
+    labels: ["returns-wrong-variable"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -361,7 +361,7 @@ export const programs: WrongProgram[] = [
   {
     // Gives linear the stretch's length for its end.
     name: "jumpPassesLength",
-    labels: [],
+    labels: ["walk-misses-probe", "misses-last", "stops-early"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -373,7 +373,7 @@ export const programs: WrongProgram[] = [
   {
     // Walks back from the probe that said no.
     name: "jumpWalksDownward",
-    labels: [],
+    labels: ["walks-downward", "own-walk"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -387,7 +387,7 @@ export const programs: WrongProgram[] = [
   {
     // Halves the last stretch.
     name: "jumpFinishesWithBinary",
-    labels: [],
+    labels: ["wrong-question", "hops-after-no"],
     files: jump(
       `
         let start = min, probe = min;
@@ -405,7 +405,7 @@ export const programs: WrongProgram[] = [
   {
     // Binary search under another name.
     name: "jumpIsBinary",
-    labels: [],
+    labels: ["not-hopping"],
     files: jump(
       `return binary(keeper, min, max);`,
       `
@@ -417,13 +417,13 @@ export const programs: WrongProgram[] = [
   {
     // Never hops.
     name: "jumpIsLinear",
-    labels: [],
+    labels: ["not-hopping", "stops-hopping-early"],
     files: jump(`return linear(keeper, min, max);`),
   },
   {
     // Does its own walking.
     name: "jumpLinearOnlyInComment",
-    labels: [],
+    labels: ["own-walk"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -437,7 +437,7 @@ export const programs: WrongProgram[] = [
   {
     // Calls a pasted copy that has the same name.
     name: "jumpOwnCopyOfLinear",
-    labels: [],
+    labels: ["own-walk"],
     files: jump(
       `
         let start = min, probe = min;
@@ -458,7 +458,7 @@ export const programs: WrongProgram[] = [
   {
     // One of its two walks was not replaced by linear.
     name: "jumpWalksLastStretchItself",
-    labels: [],
+    labels: ["own-walk"],
     files: jump(`
       for (; min + STRIDE < max; min += STRIDE) {
         if (!keeper.askIfGreater(min + STRIDE - 1)) return linear(keeper, min, min + STRIDE);
@@ -469,7 +469,7 @@ export const programs: WrongProgram[] = [
   {
     // Asks one askIfEqual before it hands over to linear.
     name: "jumpAsksFirstNumberItself",
-    labels: [],
+    labels: ["own-walk"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -481,7 +481,7 @@ export const programs: WrongProgram[] = [
   {
     // | 0 keeps 32 bits.
     name: "jumpTruncatesProbe",
-    labels: [],
+    labels: ["overflow-32"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -493,7 +493,7 @@ export const programs: WrongProgram[] = [
   {
     // Its count of hops lives outside the function.
     name: "jumpKeepsHopsBetweenGames",
-    labels: [],
+    labels: ["keeps-state"],
     files: jump(
       `
         while (keeper.askIfGreater(min + (hops + 1) * STRIDE - 1)) hops++;
@@ -508,7 +508,7 @@ export const programs: WrongProgram[] = [
   {
     // Assumes that the range is at most STRIDE strides wide.
     name: "jumpAtMostStrideHops",
-    labels: [],
+    labels: ["stops-hopping-early"],
     files: jump(`
       let start = min;
       for (let hop = 0; hop < STRIDE && keeper.askIfGreater(start + STRIDE - 1); hop++) start += STRIDE;

@@ -5,7 +5,7 @@ export const programs: WrongProgram[] = [
   {
     // Ignores min.
     name: "linearStartsAtZero",
-    labels: [],
+    labels: ["ignores-min", "walk-starts-low"],
     files: linear(`
       for (let n = 0; n < max; n++) if (keeper.askIfEqual(n)) return n;
       return -1;`),
@@ -13,7 +13,7 @@ export const programs: WrongProgram[] = [
   {
     // Counts from 1, as people do.
     name: "linearStartsAtOne",
-    labels: [],
+    labels: ["ignores-min", "misses-first"],
     files: linear(`
       for (let n = 1; n <= max; n++) if (keeper.askIfEqual(n)) return n;
       return -1;`),
@@ -21,7 +21,7 @@ export const programs: WrongProgram[] = [
   {
     // Steps before it asks.
     name: "linearSkipsMin",
-    labels: [],
+    labels: ["misses-first"],
     files: linear(`
       let guess = min;
       while (guess < max) if (keeper.askIfEqual(++guess)) return guess;
@@ -30,7 +30,7 @@ export const programs: WrongProgram[] = [
   {
     // Starts one early for a step that comes after the question.
     name: "linearStartsBelowMin",
-    labels: [],
+    labels: ["below-min-included", "walk-starts-low"],
     files: linear(`
       let guess = min - 1;
       while (!keeper.askIfEqual(guess)) guess++;
@@ -39,7 +39,7 @@ export const programs: WrongProgram[] = [
   {
     // Scans from the top.
     name: "linearDownward",
-    labels: [],
+    labels: ["walks-downward"],
     files: linear(`
       for (let n = max - 1; n >= min; n--) if (keeper.askIfEqual(n)) return n;
       return -1;`),
@@ -47,7 +47,7 @@ export const programs: WrongProgram[] = [
   {
     // The return leaves only the callback.
     name: "linearReturnsInsideForEach",
-    labels: [],
+    labels: ["return-in-callback", "asks-after-yes"],
     files: linear(`
       Array.from({ length: max - min }, (_, i) => min + i).forEach((n) => {
         if (keeper.askIfEqual(n)) return n;
@@ -57,7 +57,7 @@ export const programs: WrongProgram[] = [
   {
     // Goes on after the yes.
     name: "linearNoEarlyExit",
-    labels: [],
+    labels: ["asks-after-yes"],
     files: linear(`
       let found = min;
       for (let n = min; n < max; n++) if (keeper.askIfEqual(n)) found = n;
@@ -66,7 +66,7 @@ export const programs: WrongProgram[] = [
   {
     // Never reaches the last number.
     name: "linearStopsShort",
-    labels: [],
+    labels: ["misses-last", "stops-early"],
     files: linear(`
       for (let n = min; n < max - 1; n++) if (keeper.askIfEqual(n)) return n;
       throw new Error("not found");`),
@@ -74,7 +74,7 @@ export const programs: WrongProgram[] = [
   {
     // Both the loop and its body step.
     name: "linearStepsTwice",
-    labels: [],
+    labels: ["walk-skips"],
     files: linear(`
       for (let n = min; n < max; n++) {
         if (keeper.askIfEqual(n)) return n;
@@ -85,7 +85,7 @@ export const programs: WrongProgram[] = [
   {
     // The guess never changes.
     name: "linearNeverSteps",
-    labels: [],
+    labels: ["walk-stuck", "endless-loop"],
     files: linear(`
       let guess = min;
       while (guess < max) {
@@ -96,7 +96,7 @@ export const programs: WrongProgram[] = [
   {
     // The "not found" return is inside the loop.
     name: "linearGivesUpAtFirstNo",
-    labels: [],
+    labels: ["stops-early", "misses-last"],
     files: linear(`
       for (let n = min; n < max; n++) {
         if (keeper.askIfEqual(n)) return n;
@@ -107,7 +107,7 @@ export const programs: WrongProgram[] = [
   {
     // Walks with the other question.
     name: "linearAsksGreater",
-    labels: [],
+    labels: ["wrong-question"],
     files: linear(`
       let n = min;
       while (keeper.askIfGreater(n)) n++;
@@ -116,7 +116,7 @@ export const programs: WrongProgram[] = [
   {
     // A leftover log asks every question a second time.
     name: "linearAsksAgainToLog",
-    labels: [],
+    labels: ["asks-twice"],
     files: linear(`
       for (let n = min; n < max; n++) {
         console.log(n, keeper.askIfEqual(n));
@@ -127,7 +127,7 @@ export const programs: WrongProgram[] = [
   {
     // Asks once more after the yes.
     name: "linearConfirms",
-    labels: [],
+    labels: ["asks-after-yes", "confirms-answer", "asks-twice"],
     files: linear(`
       let n = min;
       while (n < max && !keeper.askIfEqual(n)) n++;
@@ -136,7 +136,7 @@ export const programs: WrongProgram[] = [
   {
     // Returns the place in the list, not the number.
     name: "linearReturnsIndex",
-    labels: [],
+    labels: ["returns-wrong-variable", "position-not-number"],
     files: linear(
       `return Array.from({ length: max - min }, (_, i) => min + i).findIndex((n) => keeper.askIfEqual(n));`,
     ),
@@ -144,7 +144,7 @@ export const programs: WrongProgram[] = [
   {
     // The step after the yes still happens.
     name: "linearReturnsNext",
-    labels: [],
+    labels: ["returns-wrong-variable"],
     files: linear(`
       let guess = min;
       while (!keeper.askIfEqual(guess++));
@@ -153,7 +153,7 @@ export const programs: WrongProgram[] = [
   {
     // Goes on after a yes and stops at a no.
     name: "linearMissingNot",
-    labels: [],
+    labels: ["asks-after-yes", "stops-early"],
     files: linear(`
       let guess = min;
       while (keeper.askIfEqual(guess)) guess++;
@@ -162,7 +162,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes the number of candidates for the end of the range.
     name: "linearEndsAtSize",
-    labels: [],
+    labels: ["stops-early", "misses-last"],
     files: linear(`
       const size = max - min;
       for (let n = min; n < size; n++) if (keeper.askIfEqual(n)) return n;
@@ -171,7 +171,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes the secret 0 for "not found".
     name: "linearZeroIsNotFound",
-    labels: [],
+    labels: ["zero-as-none"],
     files: linear(`
       const found = Array.from({ length: max - min }, (_, i) => min + i).find((n) => keeper.askIfEqual(n));
       if (!found) throw new Error("not found");
@@ -180,7 +180,7 @@ export const programs: WrongProgram[] = [
   {
     // A guard against endless loops cuts wide ranges short.
     name: "linearGivesUpAfterHundred",
-    labels: [],
+    labels: ["stops-early", "misses-last"],
     files: linear(`
       let guess = min;
       for (let tries = 0; tries < 100 && !keeper.askIfEqual(guess); tries++) guess++;
@@ -189,7 +189,7 @@ export const programs: WrongProgram[] = [
   {
     // Its counter lives outside the function, so only the first game is right.
     name: "linearKeepsOffsetBetweenGames",
-    labels: [],
+    labels: ["keeps-state"],
     files: linear(
       `
         for (; min + offset < max; offset++) if (keeper.askIfEqual(min + offset)) return min + offset;
@@ -200,7 +200,7 @@ export const programs: WrongProgram[] = [
   {
     // Keeps its candidates in 32 bits.
     name: "linearTypedArray",
-    labels: [],
+    labels: ["overflow-32"],
     files: linear(`
       for (const n of new Uint32Array(max - min).map((_, i) => min + i)) if (keeper.askIfEqual(n)) return n;
       return -1;`),
@@ -208,7 +208,7 @@ export const programs: WrongProgram[] = [
   {
     // sort() puts 10 before 2.
     name: "linearSortsAsText",
-    labels: [],
+    labels: ["sorted-as-text", "walk-skips"],
     files: linear(`
       const candidates = Array.from({ length: max - min }, (_, i) => min + i).sort();
       return candidates.find((n) => keeper.askIfEqual(n))!;`),
@@ -216,7 +216,7 @@ export const programs: WrongProgram[] = [
   {
     // for...in gives strings.
     name: "linearReturnsText",
-    labels: [],
+    labels: ["returns-wrong-type"],
     files: linear(`
       const candidates: Record<number, true> = {};
       for (let n = min; n < max; n++) candidates[n] = true;
@@ -226,7 +226,7 @@ export const programs: WrongProgram[] = [
   {
     // The export keyword was lost. It cannot type-check.
     name: "linearNotExported",
-    labels: [],
+    labels: ["missing-export", "type-error"],
     files: file(
       "linear",
       `

@@ -5,7 +5,7 @@ export const programs: WrongProgram[] = [
   {
     // Never tries its luck.
     name: "luckyIsBinary",
-    labels: [],
+    labels: ["plain-binary"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -18,7 +18,7 @@ export const programs: WrongProgram[] = [
   {
     // Binary search, with one askIfEqual at the end.
     name: "luckyOnlyConfirms",
-    labels: [],
+    labels: ["plain-binary", "lucky-once", "greater-first"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -31,7 +31,7 @@ export const programs: WrongProgram[] = [
   {
     // Tries its luck in the first round only.
     name: "luckyOnlyOnce",
-    labels: [],
+    labels: ["lucky-once"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -45,7 +45,7 @@ export const programs: WrongProgram[] = [
   {
     // Recurses into binary and not into itself.
     name: "luckyThenCallsBinary",
-    labels: [],
+    labels: ["lucky-once"],
     files: lucky(
       `
         if (max - min === 1) return min;
@@ -58,7 +58,7 @@ export const programs: WrongProgram[] = [
   {
     // Tries its luck only among fewer than 1,000 numbers.
     name: "luckyOnlyWhenNarrow",
-    labels: [],
+    labels: ["lucky-once"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -72,7 +72,7 @@ export const programs: WrongProgram[] = [
   {
     // Asks the two questions in the other order.
     name: "luckyGreaterFirst",
-    labels: [],
+    labels: ["greater-first"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -86,7 +86,7 @@ export const programs: WrongProgram[] = [
   {
     // Goes on after the yes.
     name: "luckyIgnoresYes",
-    labels: [],
+    labels: ["asks-after-yes"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -100,7 +100,7 @@ export const programs: WrongProgram[] = [
   {
     // Asks both questions before it looks at either answer.
     name: "luckyAsksBothUpFront",
-    labels: [],
+    labels: ["asks-after-yes"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -115,7 +115,7 @@ export const programs: WrongProgram[] = [
   {
     // Leaves the loop on a yes, and returns the bound.
     name: "luckyBreaksAndReturnsLo",
-    labels: [],
+    labels: ["returns-wrong-variable"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -129,7 +129,7 @@ export const programs: WrongProgram[] = [
   {
     // Tries the lowest number and not the middle.
     name: "luckyTriesLo",
-    labels: [],
+    labels: ["off-middle", "greater-elsewhere"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -143,7 +143,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes the name literally.
     name: "luckyTriesAtRandom",
-    labels: [],
+    labels: ["off-middle", "keeps-state"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -157,7 +157,7 @@ export const programs: WrongProgram[] = [
   {
     // Asks greater than the number above the middle.
     name: "luckyGreaterOneHigher",
-    labels: [],
+    labels: ["greater-elsewhere"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -171,7 +171,7 @@ export const programs: WrongProgram[] = [
   {
     // Keeps the wrong side.
     name: "luckySwappedBranches",
-    labels: [],
+    labels: ["swapped-branches"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -185,7 +185,7 @@ export const programs: WrongProgram[] = [
   {
     // lo = mid with the lower middle never reaches the top number.
     name: "luckyKeepsMidAfterYes",
-    labels: [],
+    labels: ["stuck-after-yes"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -199,7 +199,7 @@ export const programs: WrongProgram[] = [
   {
     // The loop ends with one number left, which is taken for "not found".
     name: "luckyNoLastRound",
-    labels: [],
+    labels: ["returns-wrong-variable", "stops-early"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -213,7 +213,7 @@ export const programs: WrongProgram[] = [
   {
     // hi is excluded already, so mid - 1 loses a number.
     name: "luckyHalfOpenDropsTwo",
-    labels: [],
+    labels: ["drops-after-no"],
     files: lucky(`
       let lo = min, hi = max;
       while (lo < hi) {
@@ -227,7 +227,7 @@ export const programs: WrongProgram[] = [
   {
     // Ignores min.
     name: "luckyStartsAtZero",
-    labels: [],
+    labels: ["ignores-min", "off-middle", "below-min-included"],
     files: lucky(`
       let lo = 0, hi = max - 1;
       while (lo < hi) {
@@ -241,7 +241,7 @@ export const programs: WrongProgram[] = [
   {
     // The else branch repeats the question.
     name: "luckyAsksAgainInElse",
-    labels: [],
+    labels: ["asks-twice"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -255,7 +255,7 @@ export const programs: WrongProgram[] = [
   {
     // The midpoint can be a fraction.
     name: "luckyNoRounding",
-    labels: [],
+    labels: ["no-rounding"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -269,7 +269,7 @@ export const programs: WrongProgram[] = [
   {
     // The half-width is used as the midpoint.
     name: "luckyForgetsToAddLo",
-    labels: [],
+    labels: ["midpoint-formula", "off-middle"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -283,7 +283,7 @@ export const programs: WrongProgram[] = [
   {
     // Splits at a third.
     name: "luckyThirds",
-    labels: [],
+    labels: ["off-middle", "not-halving"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -297,7 +297,7 @@ export const programs: WrongProgram[] = [
   {
     // >> keeps 32 bits of the sum.
     name: "luckySignedShift",
-    labels: [],
+    labels: ["overflow-32"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -311,7 +311,7 @@ export const programs: WrongProgram[] = [
   {
     // A wide range's width does not fit 32 bits.
     name: "luckyShiftsTheWidth",
-    labels: [],
+    labels: ["overflow-32"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -325,7 +325,7 @@ export const programs: WrongProgram[] = [
   {
     // Near 2^53 the sum is rounded up, and hi = mid stops moving.
     name: "luckyFloorsTheSum",
-    labels: [],
+    labels: ["lost-precision"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi) {
@@ -339,7 +339,7 @@ export const programs: WrongProgram[] = [
   {
     // A guard against endless loops cuts the widest ranges short.
     name: "luckyGivesUpAfterHundred",
-    labels: [],
+    labels: ["stops-early"],
     files: lucky(`
       let lo = min, hi = max - 1;
       while (lo < hi && keeper.questionsAsked < 100) {
@@ -353,7 +353,7 @@ export const programs: WrongProgram[] = [
   {
     // Skips numbers that it tried in earlier games.
     name: "luckyRemembersAcrossGames",
-    labels: [],
+    labels: ["keeps-state", "lucky-once"],
     files: lucky(
       `
         let lo = min, hi = max - 1;

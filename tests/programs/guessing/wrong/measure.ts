@@ -5,7 +5,7 @@ export const programs: WrongProgram[] = [
   {
     // No cost is below 0.
     name: "measureBestStartsAtZero",
-    labels: [],
+    labels: ["best-starts-low"],
     files: measure({
       sumUp: `
         const mean = costs.reduce((a, b) => a + b, 0) / rounds;
@@ -16,7 +16,7 @@ export const programs: WrongProgram[] = [
   {
     // Assumes that some game costs less than 100.
     name: "measureBestStartsAtHundred",
-    labels: [],
+    labels: ["best-starts-low"],
     files: measure({
       sumUp: `
         const mean = costs.reduce((a, b) => a + b, 0) / rounds;
@@ -27,7 +27,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes a best of 0 for "none yet".
     name: "measureBestZeroIsUnset",
-    labels: [],
+    labels: ["best-zero-as-none"],
     files: measure({
       sumUp: `
         let best = 0;
@@ -51,7 +51,7 @@ export const programs: WrongProgram[] = [
   {
     // A game that sets the best is never tried as the worst.
     name: "measureWorstInElse",
-    labels: [],
+    labels: ["worst-misses-best"],
     files: measure({
       sumUp: `
         let best = Infinity, worst = 0;
@@ -67,7 +67,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes the highest cost for the best.
     name: "measureSwapsBestAndWorst",
-    labels: [],
+    labels: ["best-worst-swapped"],
     files: measure({
       sumUp: `
         const mean = costs.reduce((a, b) => a + b, 0) / rounds;
@@ -78,7 +78,7 @@ export const programs: WrongProgram[] = [
   {
     // sort() puts 10 before 9.
     name: "measureSortsAsText",
-    labels: [],
+    labels: ["sorted-as-text"],
     files: measure({
       sumUp: `
         costs.sort();
@@ -90,7 +90,7 @@ export const programs: WrongProgram[] = [
   {
     // ^ is not a power.
     name: "measureCaret",
-    labels: [],
+    labels: ["xor-not-power"],
     files: measure({
       sumUp: `
         const mean = costs.reduce((a, b) => a + b, 0) / rounds;
@@ -101,7 +101,7 @@ export const programs: WrongProgram[] = [
   {
     // Returns the variance.
     name: "measureNoSquareRoot",
-    labels: [],
+    labels: ["no-square-root"],
     files: measure({
       sumUp: `
         const mean = costs.reduce((a, b) => a + b, 0) / rounds;
@@ -112,7 +112,7 @@ export const programs: WrongProgram[] = [
   {
     // Divides by one less than the number of games.
     name: "measureSampleDeviation",
-    labels: [],
+    labels: ["sample-deviation", "deviation-divisor"],
     files: measure({
       sumUp: `
         const mean = costs.reduce((a, b) => a + b, 0) / rounds;
@@ -123,7 +123,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes the root before it divides.
     name: "measureDividesAfterRoot",
-    labels: [],
+    labels: ["deviation-divisor"],
     files: measure({
       sumUp: `
         const mean = costs.reduce((a, b) => a + b, 0) / rounds;
@@ -134,7 +134,7 @@ export const programs: WrongProgram[] = [
   {
     // Gives the mean distance, with no squares.
     name: "measureMeanDistance",
-    labels: [],
+    labels: ["deviation-not-squared"],
     files: measure({
       sumUp: `
         const mean = costs.reduce((a, b) => a + b, 0) / rounds;
@@ -145,7 +145,7 @@ export const programs: WrongProgram[] = [
   {
     // The first cost goes into the sum of squares as it is.
     name: "measureReduceWithoutStart",
-    labels: [],
+    labels: ["deviation-not-squared"],
     files: measure({
       sumUp: `
         const mean = costs.reduce((a, b) => a + b, 0) / rounds;
@@ -156,7 +156,7 @@ export const programs: WrongProgram[] = [
   {
     // When all costs are equal, rounding can leave a tiny negative variance.
     name: "measureNegativeVariance",
-    labels: [],
+    labels: ["negative-variance"],
     files: measure({
       sumUp: `
         const mean = costs.reduce((sum, cost) => sum + cost / rounds, 0);
@@ -167,7 +167,7 @@ export const programs: WrongProgram[] = [
   {
     // Divides as a language with whole-number division does.
     name: "measureFloorsMean",
-    labels: [],
+    labels: ["rounded"],
     files: measure({
       sumUp: `
         const mean = Math.floor(costs.reduce((a, b) => a + b, 0) / rounds);
@@ -178,7 +178,7 @@ export const programs: WrongProgram[] = [
   {
     // Rounds as the table does.
     name: "measureRoundsToHundredths",
-    labels: [],
+    labels: ["rounded"],
     files: measure({
       sumUp: `
         const mean = costs.reduce((a, b) => a + b, 0) / rounds;
@@ -189,7 +189,7 @@ export const programs: WrongProgram[] = [
   {
     // Gives the middle cost as the mean.
     name: "measureMedian",
-    labels: [],
+    labels: ["mean-divisor"],
     files: measure({
       sumUp: `
         const mean = costs.reduce((a, b) => a + b, 0) / rounds;
@@ -200,7 +200,7 @@ export const programs: WrongProgram[] = [
   {
     // Divides by the number of secrets, not of games.
     name: "measureDividesByRange",
-    labels: [],
+    labels: ["mean-divisor"],
     files: measure({
       sumUp: `
         const mean = costs.reduce((a, b) => a + b, 0) / (max - min);
@@ -211,7 +211,7 @@ export const programs: WrongProgram[] = [
   {
     // No secret is ever used up.
     name: "measureNewDealerEachRound",
-    labels: [],
+    labels: ["new-dealer", "wrong-deck"],
     files: measure({
       play: `
         const costs: number[] = [];
@@ -225,7 +225,7 @@ export const programs: WrongProgram[] = [
   {
     // Makes its own keepers.
     name: "measureWithoutDealer",
-    labels: [],
+    labels: ["new-dealer", "wrong-deck"],
     files: measure({
       play: `
         const costs: number[] = [];
@@ -240,7 +240,7 @@ export const programs: WrongProgram[] = [
   {
     // Deals once, so the costs pile up.
     name: "measureOneKeeper",
-    labels: [],
+    labels: ["one-keeper", "wrong-deck"],
     files: measure({
       play: `
         const keeper = new Dealer(min, max).deal();
@@ -254,7 +254,7 @@ export const programs: WrongProgram[] = [
   {
     // Reads the cost from a fresh keeper.
     name: "measureDealsTwice",
-    labels: [],
+    labels: ["wrong-deck", "counts-too-early", "one-keeper"],
     files: measure({
       play: `
         const dealer = new Dealer(min, max);
@@ -268,7 +268,7 @@ export const programs: WrongProgram[] = [
   {
     // One dealer for each range serves every call.
     name: "measureDealerOutlivesCall",
-    labels: [],
+    labels: ["wrong-deck", "keeps-state"],
     files: measure({
       play: `
         const dealer = (dealers[min + "-" + max] ??= new Dealer(min, max));
@@ -284,7 +284,7 @@ export const programs: WrongProgram[] = [
   {
     // The list of costs lives outside the function.
     name: "measureCostsOutliveCall",
-    labels: [],
+    labels: ["keeps-state"],
     files: measure({
       play: `
         const dealer = new Dealer(min, max);
@@ -299,7 +299,7 @@ export const programs: WrongProgram[] = [
   {
     // The dealer ignores min.
     name: "measureDealsFromZero",
-    labels: [],
+    labels: ["wrong-deck", "wrong-arguments", "ignores-min"],
     files: measure({
       play: `
         const dealer = new Dealer(0, max);
@@ -314,7 +314,7 @@ export const programs: WrongProgram[] = [
   {
     // The dealer's range is one too wide.
     name: "measureDealerIncludesMax",
-    labels: [],
+    labels: ["wrong-deck", "wrong-arguments"],
     files: measure({
       play: `
         const dealer = new Dealer(min, max + 1);
@@ -329,7 +329,7 @@ export const programs: WrongProgram[] = [
   {
     // Gives the strategy max - 1.
     name: "measurePassesLastNumber",
-    labels: [],
+    labels: ["wrong-arguments"],
     files: measure({
       play: `
         const dealer = new Dealer(min, max);
@@ -344,7 +344,7 @@ export const programs: WrongProgram[] = [
   {
     // <= in the loop.
     name: "measureOneRoundTooMany",
-    labels: [],
+    labels: ["wrong-rounds"],
     files: measure({
       play: `
         const dealer = new Dealer(min, max);
@@ -359,7 +359,7 @@ export const programs: WrongProgram[] = [
   {
     // Counts from 1 with <.
     name: "measureOneRoundTooFew",
-    labels: [],
+    labels: ["wrong-rounds"],
     files: measure({
       play: `
         const dealer = new Dealer(min, max);
@@ -374,7 +374,7 @@ export const programs: WrongProgram[] = [
   {
     // Assumes that the dealer runs out.
     name: "measureStopsAfterOneDeck",
-    labels: [],
+    labels: ["wrong-rounds"],
     files: measure({
       play: `
         const dealer = new Dealer(min, max);
@@ -389,7 +389,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes what the strategy returns for its cost.
     name: "measureRecordsTheAnswer",
-    labels: [],
+    labels: ["counts-the-answer"],
     files: measure({
       play: `
         const dealer = new Dealer(min, max);
@@ -403,7 +403,7 @@ export const programs: WrongProgram[] = [
   {
     // Reads the cost before the game.
     name: "measureReadsCostTooEarly",
-    labels: [],
+    labels: ["counts-too-early"],
     files: measure({
       play: `
         const dealer = new Dealer(min, max);
@@ -418,7 +418,7 @@ export const programs: WrongProgram[] = [
   {
     // Verifies the answer before it reads the cost.
     name: "measureCountsItsOwnQuestion",
-    labels: [],
+    labels: ["counts-too-early"],
     files: measure({
       play: `
         const dealer = new Dealer(min, max);
@@ -433,7 +433,7 @@ export const programs: WrongProgram[] = [
   {
     // Leaves out games that cost 0.
     name: "measureSkipsFreeGames",
-    labels: [],
+    labels: ["best-zero-as-none", "zero-as-none"],
     files: measure({
       play: `
         const dealer = new Dealer(min, max);
@@ -448,7 +448,7 @@ export const programs: WrongProgram[] = [
   {
     // Ignores the strategy that it was given.
     name: "measureAlwaysBinary",
-    labels: [],
+    labels: ["wrong-rounds"],
     files: measure({
       play: `
         const dealer = new Dealer(min, max);
@@ -464,7 +464,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes higher for better.
     name: "isBetterThanReversed",
-    labels: [],
+    labels: ["better-reversed"],
     files: measure({
       better: `return a.mean > b.mean;`,
     }),
@@ -488,7 +488,7 @@ export const programs: WrongProgram[] = [
   {
     // Wants the higher best.
     name: "isBetterThanOneFigureReversed",
-    labels: [],
+    labels: ["better-reversed"],
     files: measure({
       better: `return a.best > b.best && a.mean < b.mean && a.worst < b.worst && a.stdDev < b.stdDev;`,
     }),
@@ -528,7 +528,7 @@ export const programs: WrongProgram[] = [
   {
     // As text, 10.00 comes before 9.00.
     name: "isBetterThanComparesText",
-    labels: [],
+    labels: ["sorted-as-text"],
     files: measure({
       better: `return a.mean.toFixed(2) < b.mean.toFixed(2);`,
     }),
@@ -536,7 +536,7 @@ export const programs: WrongProgram[] = [
   {
     // Returns a difference, as a sort callback does.
     name: "isBetterThanReturnsNumber",
-    labels: [],
+    labels: ["not-a-boolean", "returns-wrong-type"],
     files: measure({
       better: `return (b.mean - a.mean) as any;`,
     }),

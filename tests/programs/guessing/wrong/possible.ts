@@ -5,7 +5,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes hi as excluded.
     name: "possibleCountLeavesOutHi",
-    labels: [],
+    labels: ["hi-left-out"],
     files: possible({
       count: `
         let count = 0;
@@ -16,7 +16,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes lo as excluded.
     name: "possibleCountLeavesOutLo",
-    labels: [],
+    labels: ["lo-left-out"],
     files: possible({
       count: `
         let count = 0;
@@ -27,7 +27,7 @@ export const programs: WrongProgram[] = [
   {
     // Makes up for the included end twice.
     name: "possibleCountGoesPastHi",
-    labels: [],
+    labels: ["past-hi"],
     files: possible({
       count: `
         let count = 0;
@@ -38,7 +38,7 @@ export const programs: WrongProgram[] = [
   {
     // Counts the other kind.
     name: "possibleCountCountsUsedUp",
-    labels: [],
+    labels: ["possible-reversed"],
     files: possible({
       count: `
         let count = 0;
@@ -49,7 +49,7 @@ export const programs: WrongProgram[] = [
   {
     // Gives the size of the range.
     name: "possibleCountIgnoresUsedUp",
-    labels: [],
+    labels: ["never-looks"],
     files: possible({
       count: `return hi - lo + 1;`,
     }),
@@ -57,7 +57,7 @@ export const programs: WrongProgram[] = [
   {
     // Ignores lo.
     name: "possibleCountFromZero",
-    labels: [],
+    labels: ["ignores-lo"],
     files: possible({
       count: `
         let count = 0;
@@ -68,7 +68,7 @@ export const programs: WrongProgram[] = [
   {
     // Tests the place in the list, not the number.
     name: "possibleCountTestsIndex",
-    labels: [],
+    labels: ["never-looks", "ignores-lo"],
     files: possible({
       count: `return Array.from({ length: hi - lo + 1 }).filter((_, i) => keeper.isStillPossible(i)).length;`,
     }),
@@ -76,7 +76,7 @@ export const programs: WrongProgram[] = [
   {
     // break where continue was meant.
     name: "possibleCountStopsAtUsedUp",
-    labels: [],
+    labels: ["stops-at-gap"],
     files: possible({
       count: `
         let count = 0;
@@ -90,7 +90,7 @@ export const programs: WrongProgram[] = [
   {
     // filter(Boolean) also drops the number 0.
     name: "possibleCountDropsZero",
-    labels: [],
+    labels: ["zero-as-none"],
     files: possible({
       count: `
         const numbers = Array.from({ length: hi - lo + 1 }, (_, i) => lo + i);
@@ -100,7 +100,7 @@ export const programs: WrongProgram[] = [
   {
     // Counts only as far as clever needs.
     name: "possibleCountStopsAtTwo",
-    labels: [],
+    labels: ["stops-early", "hi-left-out"],
     files: possible({
       count: `
         let count = 0;
@@ -111,7 +111,7 @@ export const programs: WrongProgram[] = [
   {
     // Assumes that a lone number is possible.
     name: "possibleCountOneWideShortcut",
-    labels: [],
+    labels: ["never-looks"],
     files: possible({
       count: `
         if (lo === hi) return 1;
@@ -123,7 +123,7 @@ export const programs: WrongProgram[] = [
   {
     // Spends a question to rule numbers out.
     name: "possibleCountAsks",
-    labels: [],
+    labels: ["spends-questions"],
     files: possible({
       count: `
         let count = 0;
@@ -134,7 +134,7 @@ export const programs: WrongProgram[] = [
   {
     // The count lives outside the function.
     name: "possibleCountNeverReset",
-    labels: [],
+    labels: ["keeps-state"],
     files: possible({
       above: `let count = 0;`,
       count: `
@@ -145,7 +145,7 @@ export const programs: WrongProgram[] = [
   {
     // Remembers its answers, though each game has other used-up secrets.
     name: "possibleCountCachesByRange",
-    labels: [],
+    labels: ["keeps-state"],
     files: possible({
       above: `const known: Record<string, number> = {};`,
       count: `
@@ -156,7 +156,7 @@ export const programs: WrongProgram[] = [
   {
     // Keeps the numbers in 32 bits.
     name: "possibleCountTypedArray",
-    labels: [],
+    labels: ["overflow-32", "never-looks"],
     files: possible({
       count: `return new Int32Array(hi - lo + 1).map((_, i) => lo + i).filter((n) => keeper.isStillPossible(n)).length;`,
     }),
@@ -164,7 +164,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes hi as excluded.
     name: "firstPossibleLeavesOutHi",
-    labels: [],
+    labels: ["hi-left-out"],
     files: possible({
       first: `
         for (let n = lo; n < hi; n++) if (keeper.isStillPossible(n)) return n;
@@ -174,7 +174,7 @@ export const programs: WrongProgram[] = [
   {
     // Steps before it looks.
     name: "firstPossibleSkipsLo",
-    labels: [],
+    labels: ["lo-left-out"],
     files: possible({
       first: `
         while (lo++ < hi) if (keeper.isStillPossible(lo)) return lo;
@@ -184,7 +184,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes the number 0 for "none".
     name: "firstPossibleZeroIsNone",
-    labels: [],
+    labels: ["zero-as-none"],
     files: possible({
       first: `return Array.from({ length: hi - lo + 1 }, (_, i) => lo + i).find((n) => keeper.isStillPossible(n)) || undefined;`,
     }),
@@ -192,7 +192,7 @@ export const programs: WrongProgram[] = [
   {
     // Returns the bound, not the number it found.
     name: "firstPossibleReturnsLo",
-    labels: [],
+    labels: ["returns-wrong-variable", "returns-used-up"],
     files: possible({
       first: `
         for (let n = lo; n <= hi; n++) if (keeper.isStillPossible(n)) return lo;
@@ -202,7 +202,7 @@ export const programs: WrongProgram[] = [
   {
     // No early exit.
     name: "firstPossibleReturnsLast",
-    labels: [],
+    labels: ["last-not-first"],
     files: possible({
       first: `
         let found: number | undefined;
@@ -213,7 +213,7 @@ export const programs: WrongProgram[] = [
   {
     // Says "none" with -1.
     name: "firstPossibleMinusOne",
-    labels: [],
+    labels: ["none-not-undefined"],
     files: possible({
       first: `
         for (let n = lo; n <= hi; n++) if (keeper.isStillPossible(n)) return n;
@@ -223,7 +223,7 @@ export const programs: WrongProgram[] = [
   {
     // Says "none" by throwing.
     name: "firstPossibleThrows",
-    labels: [],
+    labels: ["none-not-undefined"],
     files: possible({
       first: `
         for (let n = lo; n <= hi; n++) if (keeper.isStillPossible(n)) return n;
@@ -233,7 +233,7 @@ export const programs: WrongProgram[] = [
   {
     // Never looks at hi.
     name: "firstPossibleRunsPastHi",
-    labels: [],
+    labels: ["past-hi", "none-not-undefined"],
     files: possible({
       first: `
         while (!keeper.isStillPossible(lo)) lo++;
@@ -243,7 +243,7 @@ export const programs: WrongProgram[] = [
   {
     // The "none" return is inside the loop.
     name: "firstPossibleLooksOnlyAtLo",
-    labels: [],
+    labels: ["stops-at-gap"],
     files: possible({
       first: `
         for (let n = lo; n <= hi; n++) {
@@ -255,7 +255,7 @@ export const programs: WrongProgram[] = [
   {
     // An if where the loop should be, so it needs two used-up secrets in a row to fail.
     name: "firstPossibleSkipsOnlyOne",
-    labels: [],
+    labels: ["never-looks", "stops-at-gap"],
     files: possible({
       first: `
         if (possibleCount(keeper, lo, hi) === 0) return undefined;
@@ -265,7 +265,7 @@ export const programs: WrongProgram[] = [
   {
     // Returns the place in the list.
     name: "firstPossibleReturnsIndex",
-    labels: [],
+    labels: ["position-not-number"],
     files: possible({
       first: `
         const index = Array.from({ length: hi - lo + 1 }, (_, i) => lo + i).findIndex((n) => keeper.isStillPossible(n));
@@ -275,7 +275,7 @@ export const programs: WrongProgram[] = [
   {
     // sort() puts 10 before 9.
     name: "firstPossibleSortsAsText",
-    labels: [],
+    labels: ["sorted-as-text"],
     files: possible({
       first: `return Array.from({ length: hi - lo + 1 }, (_, i) => lo + i).filter((n) => keeper.isStillPossible(n)).sort()[0];`,
     }),
@@ -283,7 +283,7 @@ export const programs: WrongProgram[] = [
   {
     // Looks for the secret itself.
     name: "firstPossibleAsks",
-    labels: [],
+    labels: ["spends-questions"],
     files: possible({
       first: `
         for (let n = lo; n <= hi; n++) if (keeper.isStillPossible(n) && keeper.askIfEqual(n)) return n;
