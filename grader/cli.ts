@@ -1,18 +1,26 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { Command, CommanderError } from "commander";
-import { addCheckCommand } from "./student/check-command";
+import { addStudentCommands } from "./student/commands";
+import { published } from "./student/published";
+import { printable } from "./student/text";
 import { units } from "./student/unit";
 import { UsageError } from "./student/usage-error";
 
+function refuseWhatComesLater([command, first = ""]: string[]): void {
+  const named = [command, ...(command === "check" || command === "play" ? [first.split("/")[0]] : [])];
+  const name = named.find((word) => published().later?.includes(word));
+  if (!name) return;
+  throw new UsageError(`${name} comes with the update. Once that is announced, "npm run doctor" shows how to get it.`);
+}
+
 async function main(): Promise<void> {
+  refuseWhatComesLater(process.argv.slice(2));
   const program = new Command("guesswork")
     .description("A course kit on search strategies.")
     .showSuggestionAfterError(false)
     .exitOverride();
-  addCheckCommand(program);
-  const play = program.command("play").description("play a game in the terminal");
-  for (const unit of units()) unit.addCommands?.(program, play);
+  addStudentCommands(program, units());
   // A student's repo has no staff folder.
   if (existsSync(path.join(__dirname, "staff", "commands.ts"))) {
     (await import("./staff/commands")).addStaffCommands(program);
@@ -20,9 +28,14 @@ async function main(): Promise<void> {
   await program.parseAsync();
 }
 
+// Nobody is reading any more, as after `| head`.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
 main().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
   if (!(error instanceof UsageError)) throw error;
-  console.error(`error: ${error.message}`);
+  console.error(`error: ${printable(error.message)}`);
   process.exit(2);
 });

@@ -25,9 +25,8 @@ function entry(check: CheckResult): string {
 }
 
 /** One checkpoint. All the checks that wait for one unwritten stub share a line. */
-function section(title: string, checks: CheckResult[]): string {
+function section(title: string, checks: CheckResult[], said: Set<string>): string {
   const { score, maxScore } = totals(checks);
-  const said = new Set<string>();
   const entries = checks.flatMap((check) => {
     if (check.status !== "todo") return entry(check);
     const [line] = check.message.split("\n");
@@ -35,7 +34,7 @@ function section(title: string, checks: CheckResult[]): string {
     said.add(line);
     return `${MARKS.todo} ${line}${check.bonus ? chalk.dim(" (bonus)") : ""}`;
   });
-  return `${chalk.bold(title)}  ${score}/${maxScore}\n${indent(entries.join("\n").trimEnd())}`;
+  return `${chalk.bold(title)}  ${score}/${maxScore}\n${indent(entries.join("\n"))}`.trimEnd();
 }
 
 function nextStep(results: CheckResult[]): string {
@@ -51,9 +50,10 @@ function nextStep(results: CheckResult[]): string {
 
 /** What `check` prints. */
 export function checkReport(results: CheckResult[], hiddenPoints: number): string {
+  const said = new Set<string>();
   const sections = checkpoints().flatMap(({ id, title }) => {
     const checks = results.filter((check) => checkpointOf(check) === id);
-    return checks.length > 0 ? section(`${id}: ${title}`, checks) : [];
+    return checks.length > 0 ? section(`${id}: ${title}`, checks, said) : [];
   });
   const { score, maxScore } = totals(results);
   const hidden =

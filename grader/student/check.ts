@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { CheckFlags } from "./check-command";
+import type { CheckFlags } from "./commands";
 import { planJob } from "./checks/job";
 import { runJest } from "./checks/run-jest";
 import { Compiler } from "./compiler/compiler";

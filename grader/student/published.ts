@@ -8,6 +8,8 @@ export interface Published {
   checkpoints?: string[];
   /** Points by check id, where the course differs from the kit. */
   points?: Record<string, number>;
+  /** The commands, games and checkpoints that come with the update. */
+  later?: string[];
   /** The hidden checks, which do not ship. */
   hidden?: { id: string; maxScore: number }[];
 }

@@ -71,7 +71,9 @@ export class Marking {
     // A check that waits for one that is not being shown tells that one's story itself.
     this.#told.set(mistake, check);
     const told = { status: "failed", label: failure.mistake.label } as const;
-    if (!cause.hidden) return { ...told, message: fullMessage(failure) };
+    const { folder } = grading().job;
+    const replay = failure.replay && (folder === "starter" ? failure.replay : `${failure.replay} --${folder}`);
+    if (!cause.hidden) return { ...told, message: fullMessage({ ...failure, replay }) };
     const subject = failure.mistake === NOT_WRITTEN ? "Part of the code" : failure.subject;
     return { ...told, message: hiddenMessage({ ...failure, subject }), detail: fullMessage(failure) };
   }

@@ -9,8 +9,8 @@ export const CONSOLE_METHODS = (
 export interface Tools {
   /** Runs a student's file, once, and gives one of its exports. The run ends if it is not there. */
   load<T>(file: string, name: string): T;
-  /** From now on, other files that import this function get `substitute` instead. */
-  replace(original: unknown, substitute: unknown): void;
+  /** From now on, student files that import this export get a wrapped one instead. It does not run the file. */
+  wrap<T>(file: string, name: string, wrapper: (original: T) => T): void;
   /** Hands a copy of a value to the check, and starts a fresh budget of steps. */
   report(value: unknown): void;
   /** Calls the run's `answer` function, outside the sandbox. That is the safest place for a secret. */
@@ -72,7 +72,7 @@ export function prelude(host: Host, driver: Driver<unknown>, consoleMethods: str
   (globalThis as Exports).console = console;
 
   const modules = Object.create(null) as Record<string, { exports: Exports }>;
-  let replaced: { original: unknown; substitute: unknown } | undefined;
+  let wrapped: { file: string; name: string; wrapper(original: unknown): unknown } | undefined;
   const run = (file: string): Exports => {
     if (!modules[file]) {
       const body = host.compile(file);
@@ -83,13 +83,18 @@ export function prelude(host: Host, driver: Driver<unknown>, consoleMethods: str
   };
   const imported = (file: string): Exports => {
     const exports = run(file);
-    const name = replaced && keys(exports).find((key) => exports[key] === replaced?.original);
-    return name ? { __esModule: true, ...exports, [name]: replaced?.substitute } : exports;
+    const original = wrapped && modules[wrapped.file]?.exports[wrapped.name];
+    // It may come through another file, and under other names.
+    const names = original ? keys(exports).filter((key) => exports[key] === original) : [];
+    if (names.length === 0) return exports;
+    const copy: Exports = { __esModule: true, ...exports };
+    for (const name of names) copy[name] = wrapped?.wrapper(original);
+    return copy;
   };
 
   const tools: Tools = {
     load: <T>(file: string, name: string) => (run(file)[name] ?? host.missing(file, name)) as T,
-    replace: (original, substitute) => void (replaced = { original, substitute }),
+    wrap: (file, name, wrapper) => void (wrapped = { file, name, wrapper }),
     report(value) {
       host.report(encode(value), printed);
       printed = "";

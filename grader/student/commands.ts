@@ -1,11 +1,13 @@
-import type { Command } from "commander";
+import { Command } from "commander";
 import { solutionsOption, type WorkOptions } from "./paths";
+import type { Unit } from "./unit";
 
 export interface CheckFlags extends WorkOptions {
   watch?: boolean;
 }
 
-export function addCheckCommand(program: Command): void {
+/** Declares the commands of a student's repo that has these units. */
+export function addStudentCommands(program: Command, units: Unit[]): void {
   program
     .command("check")
     .description("run the public checks on your work")
@@ -15,4 +17,7 @@ export function addCheckCommand(program: Command): void {
     .action(async (filter: string | undefined, flags: CheckFlags) => {
       await (await import("./check")).checkWork(filter, flags);
     });
+  const play = new Command("play").description("play a game in the terminal").copyInheritedSettings(program);
+  for (const unit of units) unit.addCommands?.(program, play);
+  if (play.commands.length > 0) program.addCommand(play);
 }

@@ -1,0 +1,65 @@
+import { type Failure, type Rule, show } from "../../../student/checks";
+import { type Label, MISTAKES } from "./mistakes";
+import type { Game } from "./play";
+import { transcriptText } from "./transcript";
+
+/** How one game broke a rule. */
+export interface Breach {
+  label: Label;
+  /** The question that broke it. */
+  at?: number;
+  /** What to notice. */
+  note?: string;
+}
+
+/** Judges one game. The others help to tell one misconception from another. */
+export type Judge = (game: Game, all: Game[]) => Breach | undefined;
+
+function replay({ strategy, min, max, secret, used, fineAlone }: Game): string | undefined {
+  if (secret === undefined || fineAlone) return undefined;
+  const history = used.length > 0 ? ` --used ${[...used].sort((a, b) => a - b).join(",")}` : "";
+  return `npm run play -- guessing --strategy ${strategy} --min ${min} --max ${max} --secret ${secret}${history}`;
+}
+
+export function failureIn(game: Game, { label, at, note }: Breach, what?: string): Failure {
+  const { strategy, ending, value, where, printed, leansOn } = game;
+  const mistake = MISTAKES[label];
+  const last = ending === "returned" ? `\nreturned ${show(value)}` : ending === "threw" ? "\nthrew an error" : "";
+  const ownQuestion = strategy === "jump" && at !== undefined && !game.questions[at].viaLinear;
+  return {
+    subject: strategy,
+    mistake,
+    what: what ?? `${strategy} ${mistake.summary}.`,
+    evidence: transcriptText(game, at) + last,
+    note,
+    printed,
+    replay: replay(game),
+    where,
+    blames: ownQuestion ? undefined : leansOn,
+  };
+}
+
+/** The rule that no game may breach. Games are played smallest first, so the first breach is the easiest to follow. */
+export function inEveryGame(judge: Judge, refine: (game: Game, breach: Breach) => Breach): Rule<Game[]> {
+  return (games) => {
+    for (const game of games) {
+      const breach = judge(game, games);
+      if (breach) return failureIn(game, refine(game, breach));
+    }
+    return undefined;
+  };
+}
+
+export const repeatsLast = ({ questions }: Game, at: number): boolean => {
+  return at > 0 && questions[at].kind === questions[at - 1].kind && questions[at].n === questions[at - 1].n;
+};
+
+/** The judge of "only this kind of question", where the first that `isWrong` picks is the breach. */
+export function firstQuestion(
+  game: Game,
+  label: Label,
+  isWrong: (asked: Game["questions"][0]) => boolean,
+): Breach | undefined {
+  const at = game.questions.findIndex(isWrong);
+  return at < 0 ? undefined : { label, at };
+}

@@ -1,0 +1,16 @@
+import { check, hiddenChance } from "../../../grader/student/checks";
+import { play, sameRules } from "../../../grader/units/guessing/judge";
+import { wide, windows } from "./ranges";
+
+for (const [name, points, draw] of [
+  ["linear", 2, windows],
+  ["binary", 3, wide],
+  ["jump", 3, windows],
+  ["lucky", 3, wide],
+] as const) {
+  const ranges = draw(hiddenChance(`cp2/${name}`));
+  const options = { points, needs: `cp2/${name}/shifted` };
+  check(`cp2/${name}/hidden`, `${name} keeps its rules on hidden ranges`, options, async (work) => {
+    expect(await play(work, name, ranges)).toKeep(...(await sameRules(work, name)));
+  });
+}

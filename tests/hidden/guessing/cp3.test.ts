@@ -1,0 +1,64 @@
+import { check, hiddenChance } from "../../../grader/student/checks";
+import {
+  findsTheSecret,
+  getsRight,
+  look,
+  meanCost,
+  measureProbes,
+  numbers,
+  play,
+  playsFromOneDealer,
+  sameRules,
+  seesWhatIsPossible,
+  wholeDeck,
+} from "../../../grader/units/guessing/judge";
+import { pickBetween } from "../../../starter/provided/chance";
+import { farWide, farWindows, windows, withHistories } from "./ranges";
+
+const chance = hiddenChance("cp3");
+
+const start = pickBetween(2 ** 40, 2 ** 50, chance);
+const PROBES = [
+  { min: start, max: start + 3, costs: numbers(0, pickBetween(23, 30, chance)).map(() => pickBetween(2, 14, chance)) },
+  // Higher than the round numbers that stand in for infinity.
+  { min: 0, max: 2, costs: [pickBetween(1001, 1100, chance)] },
+];
+const needs = ["cp3/measure/extremes", "cp3/measure/spread"];
+check("cp3/measure/hidden", "measure is right for hidden costs", { points: 1, needs }, async (work) => {
+  const figures = (["best", "worst", "mean", "stdDev"] as const).map(getsRight);
+  expect(await measureProbes(work, PROBES)).toKeep(playsFromOneDealer, ...figures);
+});
+
+const HISTORIES = [...windows(chance), ...farWindows(chance)].flatMap((range) => withHistories(range, chance));
+const STRETCHES = HISTORIES.map(({ min, max, used = [], where }) => ({ lo: min, hi: max - 1, used, where }));
+
+for (const [id, name] of [
+  ["cp3/possible/count", "possibleCount"],
+  ["cp3/possible/first", "firstPossible"],
+] as const) {
+  check(`${id}-hidden`, `${name} is right on hidden ranges`, { points: 1, needs: id }, async (work) => {
+    expect(await look(work, name, STRETCHES)).toKeep(seesWhatIsPossible);
+  });
+}
+
+for (const [name, points, ranges] of [
+  ["linear", 1, farWindows(chance)],
+  ["binary", 1, farWide(chance)],
+  ["jump", 1, farWindows(chance)],
+  ["lucky", 1, farWide(chance)],
+  ["clever", 2, HISTORIES],
+] as const) {
+  const options = { points, needs: `cp3/${name}/far` };
+  check(`cp3/${name}/hidden`, `${name} keeps its rules on hidden ranges, far from zero too`, options, async (work) => {
+    expect(await play(work, name, ranges)).toKeep(...(await sameRules(work, name)));
+  });
+}
+
+// Hidden, because whoever knows the order of a deck can win each game with one question.
+const DECKS = [1, 2].map(() => ({ ...wholeDeck(0, 100, chance), where: "a deck of 100" }));
+const bonus = { points: 0, bonus: true, needs: "cp3/optimal" };
+check("cp3/optimal/mean", "optimal's mean cost over the class's decks", bonus, async (work) => {
+  const games = await play(work, "optimal", DECKS);
+  expect(games).toKeep(findsTheSecret);
+  return { figure: meanCost(games) };
+});

@@ -1,0 +1,194 @@
+// Checkpoint 3: measuring, clever, the refactor of jump, and ranges far from zero.
+import { check, checkTypes } from "../../../grader/student/checks";
+import {
+  compare,
+  ends,
+  everyChoice,
+  everyHistory,
+  everySecret,
+  findsTheSecret,
+  getsRight,
+  halvesWithinTheLimit,
+  leavesTheWalkToLinear,
+  longGames,
+  look,
+  measureProbes,
+  play,
+  playsFromOneDealer,
+  prefersFewerQuestions,
+  type Range,
+  sameRules,
+  savesHalfAQuestion,
+  seesWhatIsPossible,
+  stopsAtOnePossible,
+  wholeDeck,
+} from "../../../grader/units/guessing/judge";
+import { seededChance } from "../../../starter/provided/chance";
+
+const TOP = Number.MAX_SAFE_INTEGER;
+
+// measure is given a probe: a strategy whose games cost exactly this much.
+const PROBES = [
+  { min: 0, max: 1, costs: [4] },
+  { min: 0, max: 3, costs: [2, 6] },
+  { min: 0, max: 3, costs: [12, 9, 2] },
+  { min: 0, max: 1, costs: [3, 0, 4] },
+  { min: 20, max: 24, costs: [5, 10, 7, 30, 9, 6, 6] },
+  // With equal costs, rounding errors can leave a variance just below zero.
+  { min: 0, max: 3, costs: Array(3).fill(7) },
+  { min: 0, max: 3, costs: Array(10).fill(3) },
+  { min: 0, max: 1, costs: Array(7).fill(1) },
+  { min: 0, max: 1, costs: Array(9).fill(1) },
+];
+
+check("cp3/measure/games", "measure plays its rounds from one dealer", { points: 1 }, async (work) => {
+  expect(await measureProbes(work, PROBES)).toKeep(playsFromOneDealer);
+});
+
+check(
+  "cp3/measure/extremes",
+  "measure finds the best and the worst",
+  { points: 1, needs: "cp3/measure/games" },
+  async (work) => {
+    expect(await measureProbes(work, PROBES)).toKeep(getsRight("best"), getsRight("worst"));
+  },
+);
+
+check("cp3/measure/mean", "measure finds the mean", { points: 1, needs: "cp3/measure/games" }, async (work) => {
+  expect(await measureProbes(work, PROBES)).toKeep(getsRight("mean"));
+});
+
+check(
+  "cp3/measure/spread",
+  "measure finds the standard deviation",
+  { points: 1, needs: "cp3/measure/mean" },
+  async (work) => {
+    expect(await measureProbes(work, PROBES)).toKeep(getsRight("stdDev"));
+  },
+);
+
+check("cp3/measure/better", "isBetterThan prefers fewer questions", { points: 1 }, async (work) => {
+  const results = (best: number, mean: number, worst: number, stdDev: number) => ({ best, mean, worst, stdDev });
+  const comparisons = await compare(work, [
+    [results(1, 3, 5, 1), results(2, 6, 9, 2)],
+    [results(0, 0, 0, 0), results(1, 2, 3, 0.5)],
+    [results(0, 5.7, 7, 1.4), results(1, 50.5, 100, 28.9)],
+    [results(5, 6.71, 7, 0.48), results(6, 6.72, 8, 0.49)],
+    [results(9, 9.5, 10, 0.5), results(10, 100, 1000, 90)],
+    [results(200, 1500, 4000, 700), results(201, 1501, 4001, 701)],
+  ]);
+  expect(comparisons).toKeep(prefersFewerQuestions);
+});
+
+const STRETCHES = [
+  ...[
+    [0, 0],
+    [0, 1],
+    [0, 2],
+    [4, 4],
+    [4, 6],
+  ].flatMap(([lo, hi]) => everyChoice(lo, hi + 1).map((used) => ({ lo, hi, used }))),
+  { lo: 8, hi: 12, used: [0, 7, 8, 11, 13] },
+  { lo: TOP - 4, hi: TOP - 1, used: [TOP - 4, TOP - 2] },
+];
+
+check("cp3/possible/count", "possibleCount counts the possible numbers", { points: 2 }, async (work) => {
+  expect(await look(work, "possibleCount", STRETCHES)).toKeep(seesWhatIsPossible);
+});
+
+check("cp3/possible/first", "firstPossible finds the lowest possible number", { points: 2 }, async (work) => {
+  expect(await look(work, "firstPossible", STRETCHES)).toKeep(seesWhatIsPossible);
+});
+
+const HISTORIES = [
+  ...[1, 2, 3, 4].flatMap((max) => everyHistory(0, max)),
+  everySecret(0, 8),
+  wholeDeck(0, 8, seededChance(1)),
+  wholeDeck(0, 13, seededChance(2)),
+  ends(0, 32, 11, 21),
+];
+const DECK = [wholeDeck(0, 100, seededChance(3))];
+
+check("cp3/clever/finds", "clever finds the secret", { points: 2 }, async (work) => {
+  expect(await play(work, "clever", HISTORIES)).toKeep(findsTheSecret);
+  expect(await play(work, "clever", DECK)).toKeep(findsTheSecret);
+});
+
+check(
+  "cp3/clever/method",
+  "clever halves the range with askIfGreater",
+  { points: 1, needs: "cp3/clever/finds" },
+  async (work) => {
+    expect([...(await play(work, "clever", HISTORIES)), ...(await play(work, "clever", DECK))]).toKeep(
+      halvesWithinTheLimit,
+    );
+  },
+);
+
+check(
+  "cp3/clever/cost",
+  "clever stops when one possible number is left",
+  { points: 2, needs: "cp3/clever/method" },
+  async (work) => {
+    expect(await play(work, "clever", HISTORIES)).toKeep(stopsAtOnePossible);
+    expect(await play(work, "clever", DECK)).toKeep(stopsAtOnePossible, savesHalfAQuestion);
+  },
+);
+
+check(
+  "cp3/clever/shifted",
+  "clever works when the range does not start at 0",
+  { points: 1, needs: "cp3/clever/method" },
+  async (work) => {
+    const ranges = [...everyHistory(5, 8), everySecret(10, 14), wholeDeck(40, 49, seededChance(4))];
+    expect(await play(work, "clever", ranges)).toKeep(...(await sameRules(work, "clever")));
+  },
+);
+
+check(
+  "cp3/jump/refactor",
+  "jump leaves the walking to linear",
+  { points: 2, needs: "cp2/jump/method" },
+  async (work) => {
+    const ranges = [everySecret(0, 1), everySecret(0, 3), ends(0, 25, 1, 9, 10, 11), ends(30, 137, 64)];
+    expect(await play(work, "jump", ranges)).toKeep(findsTheSecret, leavesTheWalkToLinear);
+  },
+);
+
+// Whether a sum is rounded up or down near the top depends on its last two bits, so every position is tried.
+const topOf = (top: number): Range[] => [0, 1, 2, 3].map((gap) => everySecret(top - gap - 3, top - gap));
+const NARROW = [
+  everySecret(2 ** 31 - 5, 2 ** 31 - 1),
+  everySecret(2 ** 32 - 6, 2 ** 32 - 2),
+  everySecret(2 ** 32 - 2, 2 ** 32 + 2),
+];
+const HALVING = [...NARROW, ends(0, 2 ** 33), ...topOf(TOP), everySecret(TOP - 8, TOP), longGames(0, TOP)];
+
+function checkFar(name: "linear" | "binary" | "jump" | "lucky" | "clever", points: number, ranges: Range[]): void {
+  const needs = `${name === "clever" ? "cp3" : "cp2"}/${name}/shifted`;
+  check(`cp3/${name}/far`, `${name} works far from zero`, { points, needs }, async (work) => {
+    expect(await play(work, name, ranges)).toKeep(...(await sameRules(work, name)));
+  });
+}
+
+checkFar("linear", 1, [...NARROW, everySecret(TOP - 3, TOP)]);
+checkFar("binary", 2, HALVING);
+checkFar("jump", 1, [...NARROW, ends(2 ** 32 - 20, 2 ** 32 + 43), ends(TOP - 1063, TOP - 1000, TOP - 1030)]);
+checkFar("lucky", 2, HALVING);
+checkFar("clever", 1, [...NARROW, ...topOf(TOP), everySecret(TOP - 8, TOP), wholeDeck(TOP - 9, TOP, seededChance(5))]);
+
+check("cp3/optimal", "optimal finds every secret of a deck", { points: 0, bonus: true }, async (work) => {
+  expect(await play(work, "optimal", DECK)).toKeep(findsTheSecret);
+});
+
+checkTypes("cp3", {
+  points: 1,
+  files: ["linear", "binary", "jump", "lucky", "possible", "clever", "measure"].map((name) => `guessing/${name}.ts`),
+  onceWritten: [
+    "cp3/measure/games",
+    "cp3/measure/better",
+    "cp3/possible/count",
+    "cp3/possible/first",
+    "cp3/clever/finds",
+  ],
+});
