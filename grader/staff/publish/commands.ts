@@ -1,5 +1,40 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+
+export interface ReleaseFlags {
+  phase: "1" | "2";
+  course?: string;
+}
+
+export interface GradescopeFlags {
+  only?: string;
+  out?: string;
+  course?: string;
+}
+
+const courseOption = (): Option =>
+  new Option("--course <file>", "the course file (default: course.yaml, if it exists)");
 
 export function addPublishCommands(program: Command): void {
-  void program;
+  program
+    .command("release")
+    .description("build the students' template repo, or add the update or a fix to it")
+    .argument("<dir>", "the template's folder: new, empty, or one that release made")
+    .addOption(
+      new Option("--phase <n>", "1 starts the template and 2 adds the rest; repeat one to publish a fix")
+        .choices(["1", "2"])
+        .makeOptionMandatory(),
+    )
+    .addOption(courseOption())
+    .action(async (dir: string, flags: ReleaseFlags) => {
+      await (await import("./release/release")).release(dir, flags);
+    });
+  program
+    .command("gradescope")
+    .description("build a Gradescope autograder zip for each checkpoint")
+    .option("--only <checkpoints>", "only these, such as cp2")
+    .option("--out <file>", "where to write one checkpoint's zip (default: gradescope-<checkpoint>.zip)")
+    .addOption(courseOption())
+    .action(async (flags: GradescopeFlags) => {
+      await (await import("./gradescope/build")).buildAutograders(flags);
+    });
 }

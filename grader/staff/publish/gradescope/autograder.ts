@@ -1,0 +1,46 @@
+// What an autograder zip holds: the code that grading one checkpoint loads, and no more.
+import { units } from "../../../student/unit";
+import type { Course } from "../../course";
+import { importsOf } from "../imports";
+import { asJson, type Files, inKit, listKit, readKitFile } from "../kit-files";
+import { packageFiles } from "../packages";
+import { asText, notGraded } from "./results";
+
+const HERE = "grader/staff/publish/gradescope";
+export const SCRIPTS = ["setup.sh", "run_autograder"];
+/** jest is told of its files by path, so no import leads to them. */
+const JEST = ["jest.config.js", "grader/student/checks/environment.ts", "grader/student/checks/suite.ts"];
+
+/** `course` sets the one checkpoint to grade. */
+export function autograder(course: Course): Files {
+  const graded = units().filter((unit) => unit.checkpoints.some(({ id }) => course.checkpoints.includes(id)));
+  const checks = graded.flatMap(({ name }) => [`tests/public/${name}`, `tests/hidden/${name}`]).filter(inKit);
+  // Every unit is declared, since a submission is recognised by any unit's files.
+  const declarations = units().map(({ name }) => `grader/units/${name}/unit.ts`);
+  const wanted = new Set([
+    `${HERE}/run.ts`,
+    ...JEST,
+    ...declarations,
+    ...["starter/provided", ...checks].flatMap(listKit),
+  ]);
+
+  const files: Files = new Map();
+  const packages = new Set<string>();
+  for (const file of wanted) {
+    const bytes = readKitFile(file);
+    files.set(file, bytes);
+    for (const { target, isFile, when } of importsOf(file, bytes)) {
+      // What a declaration loads lazily is its commands: games, plots and notebooks.
+      if (when === "never" || (when === "lazy" && declarations.includes(file))) continue;
+      (isFile ? wanted : packages).add(target);
+    }
+  }
+  return new Map([
+    ...SCRIPTS.map((script) => [script, readKitFile(`${HERE}/${script}`)] as const),
+    ...packageFiles("guesswork-autograder", packages),
+    ["course.json", asJson({ ...course, file: undefined })],
+    ["not-graded.json", Buffer.from(asText(notGraded()))],
+    ["tsconfig.json", readKitFile("tsconfig.json")],
+    ...files,
+  ]);
+}

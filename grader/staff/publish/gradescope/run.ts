@@ -1,0 +1,58 @@
+// Grades one submission in Gradescope's container, where the kit is /autograder/source.
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import type { StudentFiles } from "../../../student/files";
+import { ROOT } from "../../../student/paths";
+import type { Graded } from "../../../student/results";
+import { indent } from "../../../student/text";
+import type { Course } from "../../course";
+import { gradeAll } from "../../grade-all";
+import { readSubmission } from "../../intake/submission";
+import { readTimes, type Times } from "./metadata";
+import { asText, graded, notGraded, type Results, unreadable } from "./results";
+
+/** The course, with only the one checkpoint that this autograder grades. */
+const course: Course = JSON.parse(readFileSync(path.join(ROOT, "course.json"), "utf8"));
+const inContainer = (file: string): string => path.join(ROOT, "..", file);
+
+async function grade(files: StudentFiles): Promise<Graded> {
+  const { checkpoints, seed, points } = course;
+  const results: Graded[] = [];
+  await gradeAll({
+    items: [files],
+    selection: { checkpoints, seed, points },
+    read: async () => files,
+    onGraded: (_, result) => results.push(result),
+  });
+  const [result] = results;
+  for (const { id, detail } of result.checks) if (detail) console.log(`${id}\n${indent(detail)}\n`);
+  return result;
+}
+
+function times(): Times | undefined {
+  try {
+    return readTimes(inContainer("submission_metadata.json"), course, course.checkpoints[0]);
+  } catch (error) {
+    console.log(`submission_metadata.json could not be read: ${(error as Error).message}`);
+    return undefined;
+  }
+}
+
+async function resultsOfSubmission(): Promise<Results> {
+  const submission = await readSubmission(inContainer("submission"));
+  if ("problem" in submission) return unreadable(submission.problem);
+  const { status, checks } = await grade(submission.files);
+  return status === "graded" ? graded(checks, course, times()) : notGraded(checks);
+}
+
+async function main(): Promise<void> {
+  if (!process.argv.includes("--rehearse")) {
+    return writeFileAtomic(inContainer("results/results.json"), asText(await resultsOfSubmission()));
+  }
+  const { status, checks } = await grade({ contents: new Map(), refused: new Map() });
+  if (status !== "graded") throw new Error("The grader does not work in this image.");
+  console.log(`Ready to run the ${checks.length} checks of ${course.checkpoints[0]}.`);
+}
+
+void main();
