@@ -8,7 +8,7 @@ import { loadCourse } from "../../course";
 import { shownPath, typedPath } from "../../typed-path";
 import type { ReleaseFlags } from "../commands";
 import { proveChecks } from "../proof";
-import { unitsFor } from "./units";
+import { unitsFor } from "./set-units";
 import { commit, everyObject, type GitObject, type Phase, pushState, type Released, released } from "./history";
 import { secretFinder } from "./secrets";
 import { earlyForms, template } from "./template";
