@@ -222,7 +222,7 @@ export const programs: WrongProgram[] = [
         if (keeper.askIfGreater(mid)) lo = mid + 1;
         else hi = mid - 1;
       }
-      return lo;`),
+      return -1;`),
   },
   {
     // Ignores min.

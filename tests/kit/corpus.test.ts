@@ -1,0 +1,92 @@
+// The grader as a classifier, measured on each unit's right and wrong programs.
+// GUESSWORK_SEEDS=20 tries more seeds, GUESSWORK_FIGURES=1 prints the figures, and jest's -t picks a unit.
+import type { CheckResult, Graded } from "../../grader/student/results";
+import type { SampleProgram, WrongProgram } from "../programs/program";
+import { showFigures, unitsWith } from "./corpus-support";
+import { gradeVariants, lost } from "./support/grade";
+
+const SEEDS = Number(process.env.GUESSWORK_SEEDS ?? 2);
+if (!Number.isInteger(SEEDS) || SEEDS < 1) throw new Error("GUESSWORK_SEEDS must be a whole number, at least 1.");
+const PATIENCE_FOR_A_SEED = 600_000;
+
+const hasHint = (check: CheckResult) => /^Hint: /m.test(check.message);
+const failures = (graded: Graded) => graded.checks.filter((check) => check.status === "failed");
+
+const corpora = unitsWith<{ right: SampleProgram[]; wrong: WrongProgram[] }>("index.ts");
+
+describe.each(corpora.filter(({ right, wrong }) => right && wrong))("$name", ({ name, checkpoints, right, wrong }) => {
+  const programs = [...right, ...wrong];
+  /** A program's result under each seed. */
+  const results = new Map(programs.map((program) => [program, [] as Graded[]]));
+
+  /** What `find` has against these programs under any seed, each complaint once. */
+  function complaints<Program extends SampleProgram>(
+    among: Program[],
+    find: (graded: Graded, program: Program) => string[],
+  ) {
+    return among.flatMap((program) => {
+      const found = new Set(results.get(program)!.flatMap((graded) => find(graded, program)));
+      return found.size > 0 ? [`${program.name}: ${[...found].join("; ")}`] : [];
+    });
+  }
+
+  const rejected = () => complaints(right, (graded) => lost(graded).map(({ id, message }) => `${id}: ${message}`));
+  const missed = () => complaints(wrong, (graded) => (lost(graded).length > 0 ? [] : ["passed every check"]));
+  const unsteady = () =>
+    complaints(programs, (graded, program) => {
+      const [first] = results.get(program)!;
+      return graded.checks.filter(({ status }, at) => status !== first.checks[at].status).map(({ id }) => id);
+    });
+  const withoutOwnHint = () =>
+    complaints(wrong, (graded, { labels: [best] }) => {
+      if (failures(graded).some((check) => check.label === best && hasHint(check))) return [];
+      return [`no hint for ${best}, among [${failures(graded).map(({ label }) => label)}]`];
+    });
+  // A failure with no hint states only what was seen, so it cannot be false.
+  const withFalseHint = () =>
+    complaints(wrong, (graded, { labels }) =>
+      failures(graded)
+        .filter((check) => hasHint(check) && !labels.includes(check.label!))
+        .map(({ id, label }) => `${label} at ${id}`),
+    );
+
+  beforeAll(async () => {
+    const variants = programs.map(({ files }) => files);
+    for (let seed = 1; seed <= SEEDS; seed++) {
+      const grades = await gradeVariants(variants, { checkpoints, seed: `corpus seed ${seed}` });
+      programs.forEach((program, at) => results.get(program)!.push(grades[at]));
+    }
+    showFigures(`The corpus of ${name}, under ${SEEDS} seeds`, {
+      "right programs with full marks": `${right.length - rejected().length} of ${right.length}`,
+      "wrong programs caught": `${wrong.length - missed().length} of ${wrong.length}`,
+      "with the hint for their own mistake": `${wrong.length - withoutOwnHint().length} of ${wrong.length}`,
+      "with a false hint": withFalseHint().length,
+      "programs whose result depends on the seed": unsteady().length,
+    });
+  }, SEEDS * PATIENCE_FOR_A_SEED);
+
+  test("no two programs share a name or their files", () => {
+    expect(new Set(programs.map(({ name }) => name)).size).toBe(programs.length);
+    expect(new Set(programs.map(({ files }) => JSON.stringify(files))).size).toBe(programs.length);
+  });
+
+  test("the grader never breaks", () => {
+    const faults = complaints(programs, ({ status, checks }) =>
+      status === "graded" ? [] : [status, ...checks.flatMap(({ detail }) => detail ?? [])],
+    );
+    expect(faults).toEqual([]);
+  });
+
+  test("every right program gets full marks", () => expect(rejected()).toEqual([]));
+
+  test("every wrong program loses points, or a bonus", () => expect(missed()).toEqual([]));
+
+  test("each check's status is the same under every seed", () => expect(unsteady()).toEqual([]));
+
+  test("at least 90% of the wrong programs get the hint for their own mistake", () => {
+    const without = withoutOwnHint();
+    expect(without.length > wrong.length / 10 ? without : []).toEqual([]);
+  });
+
+  test("no wrong program gets a hint that is false for it", () => expect(withFalseHint()).toEqual([]));
+});
