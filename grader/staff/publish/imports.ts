@@ -4,7 +4,7 @@ import ts from "typescript";
 import { ROOT } from "../../student/paths";
 
 export interface Import {
-  /** A file of the kit, or else the name of a package. */
+  /** A file of the kit, or else a name that may be a package's. */
   target: string;
   isFile: boolean;
   /** `import()` loads it only when that line is reached, and `import type` never does. */
@@ -27,15 +27,16 @@ function whenLoaded({ parent }: ts.Node): Import["when"] {
   return typeOnly || ts.isLiteralTypeNode(parent) ? "never" : "always";
 }
 
-function namesModule(node: ts.StringLiteralLike): boolean {
-  const { parent } = node;
-  if (ts.isImportDeclaration(parent) || ts.isExportDeclaration(parent)) return true;
+/** Any call counts, since `require` and `require.resolve` go by many names. */
+function mayNameModule(node: ts.Node): boolean {
+  // The fixed start of a template string is enough to name a package.
+  const { parent } = ts.isTemplateHead(node) ? node.parent : node;
   if (ts.isLiteralTypeNode(parent)) return ts.isImportTypeNode(parent.parent);
-  return ts.isCallExpression(parent) && /^(import|require|\w+\.resolve)$/.test(parent.expression.getText());
+  return ts.isImportDeclaration(parent) || ts.isExportDeclaration(parent) || ts.isCallExpression(parent);
 }
 
 /** As in `path.join(__dirname, "lane.ts")`, which starts a child process. */
-function namesSibling({ parent, text }: ts.StringLiteralLike): boolean {
+function namesSibling({ parent, text }: ts.LiteralLikeNode): boolean {
   return ts.isCallExpression(parent) && parent.arguments[0].getText() === "__dirname" && isCode(text);
 }
 
@@ -43,9 +44,10 @@ function namesSibling({ parent, text }: ts.StringLiteralLike): boolean {
 export function importsOf(file: string, source: Buffer): Import[] {
   const imports: Import[] = [];
   const visit = (node: ts.Node): void => {
-    if (!ts.isStringLiteralLike(node)) return ts.forEachChild(node, visit);
-    if (!namesModule(node) && !namesSibling(node)) return;
-    const isFile = node.text.startsWith(".") || namesSibling(node);
+    if (!ts.isStringLiteralLike(node) && !ts.isTemplateHead(node)) return ts.forEachChild(node, visit);
+    if (!mayNameModule(node)) return;
+    const relative = ts.isCallExpression(node.parent) ? /^\.\.?\// : /^\./;
+    const isFile = relative.test(node.text) || namesSibling(node);
     const target = isFile
       ? fileAt(path.posix.join(path.posix.dirname(file), node.text))
       : /^(@[^/]+\/)?[^/]+/.exec(node.text)?.[0];

@@ -1,7 +1,7 @@
 // What an autograder zip holds: the code that grading one checkpoint loads, and no more.
 import { units } from "../../../student/unit";
 import type { Course } from "../../course";
-import { importsOf } from "../imports";
+import { importsOf, isCode } from "../imports";
 import { asJson, type Files, inKit, listKit, readKitFile } from "../kit-files";
 import { packageFiles } from "../packages";
 import { asText, notGraded } from "./results";
@@ -17,12 +17,9 @@ export function autograder(course: Course): Files {
   const checks = graded.flatMap(({ name }) => [`tests/public/${name}`, `tests/hidden/${name}`]).filter(inKit);
   // Every unit is declared, since a submission is recognised by any unit's files.
   const declarations = units().map(({ name }) => `grader/units/${name}/unit.ts`);
-  const wanted = new Set([
-    `${HERE}/run.ts`,
-    ...JEST,
-    ...declarations,
-    ...["starter/provided", ...checks].flatMap(listKit),
-  ]);
+  const data = graded.flatMap(({ name }) => listKit(`grader/units/${name}`)).filter((file) => !isCode(file));
+  const whole = ["starter/provided", ...checks].flatMap(listKit);
+  const wanted = new Set([`${HERE}/run.ts`, ...JEST, ...declarations, ...data, ...whole]);
 
   const files: Files = new Map();
   const packages = new Set<string>();

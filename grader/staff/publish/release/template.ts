@@ -86,7 +86,7 @@ function projectFiles({ units, checks }: Plan): Files {
     ...Object.entries(OWN_FILES).map(([file, source]) => [file, readKitFile(`${OWN}/${source}`)] as const),
     ...packageFiles("guesswork-project", new Set(names), { test: scripts.check, ...scripts }),
     ["README.md", Buffer.from(readme)],
-    ["tsconfig.json", asJson({ compilerOptions, include: ["starter", "grader", "notebooks", "tests"] })],
+    ["tsconfig.json", asJson({ compilerOptions, include: ["starter", "notebooks", "tests"] })],
   ]);
 }
 
