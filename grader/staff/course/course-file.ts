@@ -3,6 +3,7 @@ import { IANAZone } from "luxon";
 import { LineCounter, isNode, parseDocument } from "yaml";
 import { z } from "zod";
 import { textOf } from "../../student/files";
+import { checkpointOf } from "../../student/results";
 import { UsageError } from "../../student/usage-error";
 import { shownPath } from "../typed-path";
 import { type Course, defaultCourse } from "./course";
@@ -71,6 +72,10 @@ export function readCourseFile(file: string): Course {
   const { seed, timeZone, checkpoints = kit.checkpoints, points = {}, byHand = kit.byHand, ...given } = parsed.data;
   for (const id of checkpoints) {
     if (!kit.checkpoints.includes(id)) refuse(["checkpoints"], `has ${id}; the kit has ${kit.checkpoints.join(", ")}`);
+  }
+  for (const id of Object.keys(points)) {
+    if (!kit.checkpoints.includes(checkpointOf({ id })))
+      refuse(["points", id], 'is not a check; "guesswork checks" lists them');
   }
   for (const item of Object.keys(byHand)) {
     if (!/^[a-z][a-z0-9]*$/.test(item)) refuse(["byHand", item], "must be one word, in small letters");

@@ -1,5 +1,6 @@
+import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import type { CheckInfo } from "../../student/results";
+import { type CheckInfo, checkpointOf } from "../../student/results";
 import { checkpoints } from "../../student/unit";
 import { UsageError } from "../../student/usage-error";
 import { shownPath, typedPath } from "../typed-path";
@@ -39,6 +40,8 @@ export interface Course {
   byHand: Record<string, number>;
 }
 
+export const newSeed = (): string => randomBytes(16).toString("hex");
+
 /** What holds without a course file, and wherever one is silent. */
 export function defaultCourse(): Course {
   return {
@@ -52,24 +55,30 @@ export function defaultCourse(): Course {
 }
 
 /** Reads the value of `--course`, or else `course.yaml` where the user typed the command, if there is one. */
-export async function loadCourse(given?: string): Promise<Course> {
+export async function readCourse(given?: string): Promise<Course> {
   const file = typedPath(given ?? COURSE_FILE);
-  if (!existsSync(file)) {
-    if (given === undefined) return defaultCourse();
-    throw new UsageError(`there is no course file ${shownPath(file)}; "guesswork init" writes one`);
-  }
-  const course = (await import("./course-file")).readCourseFile(file);
+  if (existsSync(file)) return (await import("./course-file")).readCourseFile(file);
+  if (given === undefined) return defaultCourse();
+  throw new UsageError(`there is no course file ${shownPath(file)}; "guesswork init" writes one`);
+}
+
+/** Looks only at the checkpoints that `checks` come from. */
+export function refuseUnknownChecks({ file = "", points }: Course, checks: CheckInfo[]): void {
+  const unknown = Object.keys(points)
+    .filter((id) => checks.some((check) => checkpointOf(check) === checkpointOf({ id })))
+    .find((id) => !checks.some((check) => check.id === id));
+  if (unknown === undefined) return;
+  throw new UsageError(`${shownPath(file)}: points: no check has the id ${unknown}; "guesswork checks" lists them`);
+}
+
+/** `readCourse` and `refuseUnknownChecks`. Listing the checks takes a jest run, which grading makes anyway. */
+export async function loadCourse(given?: string): Promise<Course> {
+  const course = await readCourse(given);
   if (Object.keys(course.points).length > 0) {
     const { listChecks } = await import("../grade-all");
     refuseUnknownChecks(course, await listChecks({ checkpoints: defaultCourse().checkpoints }));
   }
   return course;
-}
-
-function refuseUnknownChecks({ file = "", points }: Course, checks: CheckInfo[]): void {
-  const unknown = Object.keys(points).find((id) => !checks.some((check) => check.id === id));
-  if (unknown === undefined) return;
-  throw new UsageError(`${shownPath(file)}: points: no check has the id ${unknown}; "guesswork checks" lists them`);
 }
 
 /** The checkpoints that `--only` names, or else all that the course sets. */

@@ -1,15 +1,13 @@
 import { DateTime } from "luxon";
 import { sum } from "../../student/results";
 import type { Course } from "./course";
+import { folded } from "./students";
 
 export interface Lateness {
   daysLate: number;
   /** The points to take off, to two decimals. */
   penalty: number;
 }
-
-/** The form in which two names of a student are compared. */
-export const folded = (name: string): string => name.normalize("NFC").trim().toLowerCase();
 
 /** A student's own deadline, given every name that they go by. An extension never brings it forward. */
 export function dueFor(course: Course, checkpoint: string, names: string[]): string | undefined {

@@ -1,5 +1,97 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { UsageError } from "../../student/usage-error";
+
+export const DEFAULT_OUT = "grades";
+
+export interface FolderFlags {
+  out?: string;
+  course?: string;
+}
+
+export interface GradeFlags extends FolderFlags {
+  only?: string;
+  student?: string;
+  roster?: string;
+  cloneSeconds: number;
+}
+
+export interface CanvasFlags extends FolderFlags {
+  fill?: string[];
+  points?: "scaled" | "raw";
+}
+
+const only = (): Option => new Option("--only <checkpoints>", "such as cp2,cp3 (default: all that the course sets)");
+const course = (): Option => new Option("--course <file>", "the course file (default: course.yaml, if there is one)");
+
+function seconds(text: string): number {
+  if (Number(text) > 0 && Number(text) <= 86_400) return Number(text);
+  throw new InvalidArgumentError("It must be a number of seconds, up to a day.");
+}
+
+function filled(text: string): string {
+  if (text.trim()) return text;
+  throw new InvalidArgumentError("It must not be empty.");
+}
+
+/** A full disk, or a file that is open in Excel, is the user's to mend and needs no stack trace. */
+function acting<Args extends unknown[]>(action: (...args: Args) => Promise<void>): (...args: Args) => Promise<void> {
+  return (...args) =>
+    action(...args).catch((error: NodeJS.ErrnoException) => {
+      throw error.syscall ? new UsageError(error.message) : error;
+    });
+}
 
 export function addGradeCommands(program: Command): void {
-  void program;
+  const onResults = (name: string, description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .option("--out <dir>", `the folder of the results (default: ${DEFAULT_OUT})`, filled)
+      .addOption(course());
+
+  program
+    .command("demo")
+    .description("grade a built-in class of model-written samples")
+    .option("--out <dir>", "the folder of the results", filled, "demo-grades")
+    .action(acting(async (flags) => (await import("./demo")).demo(flags)));
+
+  program
+    .command("init")
+    .description("write the course file, with a new seed")
+    .option("--course <file>", "where to write it (default: course.yaml)")
+    .action(acting(async (flags) => (await import("../course/init")).init(flags)));
+
+  program
+    .command("checks")
+    .description("list every check's id and points")
+    .addOption(only())
+    .addOption(course())
+    .action(acting(async (flags) => (await import("./checks")).showChecks(flags)));
+
+  onResults("grade", "run the public and hidden checks on submissions")
+    .argument("<path>", "a submission, a folder of them, a Canvas bulk download, or a roster CSV with repos", filled)
+    .addOption(only())
+    .option("--roster <file>", "match the submissions in a folder or a download to this roster")
+    .option("--student <id>", "grade only this student; for one submission, whose it is", filled)
+    .option("--clone-seconds <n>", "how long one clone may take", seconds, 120)
+    .action(acting(async (given, flags) => (await import("./grade")).grade(given, flags)));
+
+  onResults("regrade", "grade the same files again, after a change to the checks or the points")
+    .addOption(only())
+    .option("--student <id>", "regrade only this student")
+    .action(acting(async (flags) => (await import("./regrade")).regrade(flags)));
+
+  onResults("marks", "add up the marks files, deadlines and extensions again, without grading")
+    .option("--sheet <name>", "write an empty marks file for a marker instead")
+    .action(acting(async (flags) => (await import("./marks")).applyMarks(flags)));
+
+  onResults("canvas", "fill in a Canvas gradebook, for import")
+    .argument("<gradebook>", "the CSV that Canvas exported")
+    .option(
+      "--fill <what=title>",
+      'such as "cp3+writeup=Week 3" or "total=Project"; can be repeated',
+      (next, earlier: string[] = []) => [...earlier, next],
+    )
+    .addOption(new Option("--points <how>", "when an assignment has another maximum").choices(["scaled", "raw"]))
+    .action(acting(async (given, flags) => (await import("./canvas")).exportToCanvas(given, flags)));
 }

@@ -7,6 +7,8 @@ import { checkpoints } from "../../student/unit";
 /** Its message is for the student too, and completes "The submission could not be read: ...". */
 export class Unreadable extends Error {}
 
+export const NO_WORK = "it holds no starter/ folder, and no folder that is laid out like one";
+
 type Kind = "folder" | "file" | "link";
 /** What a folder holds, without the litter. */
 export type List = (folder: string) => Map<string, Kind>;
@@ -86,7 +88,7 @@ export function findWork(list: List): string {
       queue.push(...inner.slice(0, MOST_FOLDERS).map((next) => ({ folder: next, depth: depth + 1 })));
     if (queue.length > MOST_FOLDERS) throw new Unreadable(`it holds over ${MOST_FOLDERS} folders outside a project`);
   }
-  if (found.length === 0) throw new Unreadable("it holds no starter/ folder, and no folder that is laid out like one");
+  if (found.length === 0) throw new Unreadable(NO_WORK);
   if (found.length === 1) return found[0];
   const shown = `${found.slice(0, 3).join(", ")}${found.length > 3 ? ", ..." : ""}`;
   const many = found.length === 2 ? "two" : found.length;

@@ -1,8 +1,8 @@
 import { lstatSync, statSync } from "node:fs";
 import path from "node:path";
 import { readWorkFolder, type StudentFiles, TooLarge } from "../../student/files";
-import { printable } from "../../student/text";
 import type { History } from "../history";
+import { oneLine } from "../one-line";
 import { findWork, listOnDisk, Unreadable } from "./find-work";
 
 /** `problem` is for the student too, and completes "The submission could not be read: ...". */
@@ -16,7 +16,7 @@ export async function orProblem(read: () => Promise<Submission>): Promise<Submis
     const { code, syscall, message } = error as NodeJS.ErrnoException;
     if (syscall) return { problem: code === "ENOENT" ? "it is not there" : `a file in it cannot be opened (${code})` };
     if (!(error instanceof Unreadable || error instanceof TooLarge)) throw error;
-    return { problem: printable(message).replace(/\s+/g, " ").slice(0, 400) };
+    return { problem: oneLine(message).slice(0, 400) };
   }
 }
 

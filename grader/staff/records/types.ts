@@ -20,7 +20,7 @@ export interface Student {
   name?: string;
   section?: string;
   canvasId?: string;
-  /** Other ways in which a folder, a marks file or a gradebook may name them: a login, an email address. */
+  /** What else a roster calls them: a login, an email address. Absent for a student who is on no roster. */
   aliases?: string[];
 }
 

@@ -1,0 +1,33 @@
+import type { Student } from "../records";
+
+/** The form in which two names of a student are compared. */
+export const folded = (name: string): string => name.normalize("NFC").trim().toLowerCase();
+
+/** Excel turns 007 into 7. */
+const loose = (name: string): string => folded(name).replace(/^0+(?=\d+$)/, "");
+
+export const namesOf = ({ id, canvasId, aliases = [] }: Student): string[] => [id, ...aliases, canvasId ?? []].flat();
+
+export function groupBy<T, Key>(items: Iterable<T>, keysOf: (item: T) => Key[]): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    for (const key of new Set(keysOf(item))) {
+      if (groups.has(key)) groups.get(key)?.push(item);
+      else groups.set(key, [item]);
+    }
+  }
+  return groups;
+}
+
+/** Finds the student whom a name means. An exact id comes first, and a name that two students share means neither. */
+export function finder<T extends Student>(students: T[]): (name: string) => T | undefined {
+  const ways = [
+    { form: (name: string) => name, groups: groupBy(students, ({ id }) => [id]) },
+    { form: folded, groups: groupBy(students, ({ id }) => [folded(id)]) },
+    { form: loose, groups: groupBy(students, (student) => namesOf(student).map(loose)) },
+  ];
+  return (name) => {
+    const found = ways.map(({ form, groups }) => groups.get(form(name))).find(Boolean);
+    return found?.length === 1 ? found[0] : undefined;
+  };
+}

@@ -1,0 +1,69 @@
+import { existsSync } from "node:fs";
+import { count } from "../../student/text";
+import { UsageError } from "../../student/usage-error";
+import { chooseCheckpoints } from "../course/course";
+import { some } from "../one-line";
+import { type Handed, keepWork, type Results } from "../records";
+import { bookOf, enrol, marksOf } from "../records/book";
+import { markOutFolder, openOutFolder } from "../records/out-folder";
+import { resultFor, update } from "../records/update";
+import { shownPath, typedPath } from "../typed-path";
+import { collect, type Collected } from "./collect";
+import { DEFAULT_OUT, type GradeFlags } from "./commands";
+import { drops, finish, run } from "./run";
+
+export async function gradeCollected(
+  { course, sources, notices }: Collected,
+  outDir: string,
+  earlier?: Results,
+  only?: string,
+): Promise<void> {
+  const checkpoints = chooseCheckpoints(course, only);
+  const book = bookOf(outDir, course, earlier);
+  const records = enrol(
+    book,
+    sources.map(({ student }) => student),
+  );
+  // A mistake in a marks file is reported before the wait, not after it.
+  const marks = await marksOf(book);
+  const before = new Map(
+    book.results.submissions.map((record) => [record, record.checkpoints.filter(({ id }) => checkpoints.includes(id))]),
+  );
+  markOutFolder(outDir);
+
+  const handed: Handed[] = [];
+  await run(book, {
+    items: [...sources.keys()],
+    checkpoints,
+    async read(index) {
+      const { source, submitted, read } = sources[index];
+      const collectedAt = new Date().toISOString();
+      const { files, ...about } = { files: undefined, ...(await read()) };
+      handed[index] = { source, submitted, collectedAt, work: files && keepWork(outDir, files), ...about };
+      return files;
+    },
+    onGraded(index, graded) {
+      if (graded.status === "grader-error") process.exitCode = 1;
+      for (const id of checkpoints)
+        update(records[index], resultFor(id, handed[index], graded, course), sources[index].kind, course);
+    },
+  });
+
+  const seen = new Set(records.filter((_, index) => sources[index].kind !== "absent"));
+  const kept = [...before].filter(
+    ([record, had]) => !seen.has(record) && had.some(({ status }) => status === "graded"),
+  );
+  if (kept.length > 0 && sources.length > 1) {
+    notices.push(
+      `Nothing new for ${count(kept.length, "student")}, whose earlier results stand: ${some(kept.map(([{ id }]) => id))}`,
+    );
+  }
+  await finish(book, marks, records, [...notices, ...drops(before)]);
+}
+
+export async function grade(given: string, flags: GradeFlags): Promise<void> {
+  const [file, outDir] = [typedPath(given), typedPath(flags.out ?? DEFAULT_OUT)];
+  if (!existsSync(file)) throw new UsageError(`there is nothing at ${shownPath(file)}`);
+  const earlier = openOutFolder(outDir);
+  await gradeCollected(await collect(file, outDir, earlier?.submissions ?? [], flags), outDir, earlier, flags.only);
+}

@@ -1,0 +1,34 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { UsageError } from "../../student/usage-error";
+import { readCourse } from "../course/course";
+import { some } from "../one-line";
+import { type Book, marksOf, openBook } from "../records/book";
+import { csvOf } from "../records/csv";
+import { MARKS } from "../records/out-folder";
+import { shownPath, typedPath } from "../typed-path";
+import { DEFAULT_OUT, type FolderFlags } from "./commands";
+import { finish } from "./run";
+
+function writeSheet({ outDir, course, results }: Book, name: string): void {
+  if (!/^[\p{L}\d][\p{L}\d ._-]*$/u.test(name)) throw new UsageError("--sheet takes a plain name, such as a marker's");
+  const file = path.join(outDir, MARKS, `${name.replace(/\.csv$/i, "")}.csv`);
+  if (existsSync(file)) throw new UsageError(`${shownPath(file)} is there already`);
+  const empty = [...Object.keys(course.byHand), ...course.checkpoints, "comment"];
+  const rows = results.submissions.map(({ id, name, section }) => [id, name, section, ...empty.map(() => "")]);
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, csvOf([["id", "name", "section", ...empty], ...rows]));
+  console.log(`Wrote ${shownPath(file)}. A number under a checkpoint overrides its grade. Then run: guesswork marks`);
+}
+
+export async function applyMarks(flags: FolderFlags & { sheet?: string }): Promise<void> {
+  const book = openBook(typedPath(flags.out ?? DEFAULT_OUT), await readCourse(flags.course));
+  if (flags.sheet !== undefined) return writeSheet(book, flags.sheet);
+  const marks = await marksOf(book);
+  const records = book.results.submissions;
+  const notices = Object.keys(book.course.byHand).flatMap((item) => {
+    const waiting = records.filter((record) => !marks.get(record)?.some((mark) => mark.item === item));
+    return waiting.length > 0 ? `No mark for ${item} yet: ${some(waiting.map(({ id }) => id))}` : [];
+  });
+  await finish(book, marks, records, notices);
+}

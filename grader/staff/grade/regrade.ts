@@ -1,0 +1,44 @@
+import { chooseCheckpoints, readCourse } from "../course/course";
+import { groupBy } from "../course/students";
+import { some } from "../one-line";
+import { readKeptWork } from "../records";
+import { marksOf, openBook, studentCalled } from "../records/book";
+import { put, resultFor } from "../records/update";
+import { typedPath } from "../typed-path";
+import { DEFAULT_OUT, type GradeFlags } from "./commands";
+import { drops, finish, run } from "./run";
+
+/** Runs today's checks and points on the very files that were graded before. Commits and times stay as they are. */
+export async function regrade(flags: GradeFlags): Promise<void> {
+  const book = openBook(typedPath(flags.out ?? DEFAULT_OUT), await readCourse(flags.course));
+  const { outDir, course, results } = book;
+  const chosen = chooseCheckpoints(course, flags.only);
+  const records =
+    flags.student === undefined ? results.submissions : [studentCalled(results.submissions, flags.student)];
+  const marks = await marksOf(book);
+  const before = new Map(records.map((record) => [record, record.checkpoints.filter(({ id }) => chosen.includes(id))]));
+
+  // Checkpoints that were graded on the same files are graded together again.
+  const pieces = [...before].flatMap(([record, had]) =>
+    [...groupBy(had, ({ work }) => (work ? [work] : []))].map(([work, parts]) => ({ record, work, parts })),
+  );
+  const failed = new Set<string>();
+  for (const [ids, items] of groupBy(pieces, ({ parts }) => [parts.map(({ id }) => id).join()])) {
+    await run(book, {
+      items,
+      checkpoints: ids.split(","),
+      read: async ({ work }) => readKeptWork(outDir, work),
+      onGraded({ record, parts }, graded) {
+        for (const part of parts) {
+          const result = resultFor(part.id, part, graded, course);
+          if (result.checkpoint.status === "graded") put(record, result);
+          else failed.add(record.id);
+        }
+      },
+    });
+  }
+  const notices =
+    failed.size > 0 ? [`Not regraded, since the kept files are gone or the grader broke: ${some([...failed])}`] : [];
+  if (failed.size > 0) process.exitCode = 1;
+  await finish(book, marks, records, [...notices, ...drops(before)]);
+}

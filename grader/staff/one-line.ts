@@ -1,0 +1,9 @@
+import { printable } from "../student/text";
+
+/** A name or a cell, safe for one line of a terminal. */
+export const oneLine = (text: string): string => printable(text).replace(/\s+/g, " ").trim();
+
+/** Names, as few as tell the story. */
+export function some(names: string[]): string {
+  return oneLine(names.slice(0, 8).join(", ") + (names.length > 8 ? ` and ${names.length - 8} more` : ""));
+}

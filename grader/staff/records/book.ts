@@ -1,0 +1,85 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { UsageError } from "../../student/usage-error";
+import { type Course, newSeed } from "../course/course";
+import { finder, folded, namesOf } from "../course/students";
+import { oneLine } from "../one-line";
+import { shownPath } from "../typed-path";
+import { MARKS, openOutFolder } from "./out-folder";
+import type { Mark, Results, Student, StudentRecord } from "./types";
+
+/** The records of one out folder, while a command works on them. */
+export interface Book {
+  outDir: string;
+  course: Course;
+  results: Results;
+}
+
+export function bookOf(outDir: string, course: Course, earlier: Results | undefined): Book {
+  // Going on without it would quietly drop every penalty.
+  if (earlier?.course && !course.file) {
+    const file = shownPath(path.resolve(outDir, earlier.course));
+    throw new UsageError(`${shownPath(outDir)} was graded with the course file ${file}; name it with --course`);
+  }
+  const results: Results = {
+    format: 1,
+    seed: course.seed ?? earlier?.seed ?? newSeed(),
+    course: course.file && path.relative(outDir, course.file).replaceAll(path.sep, "/"),
+    timeZone: course.timeZone,
+    submissions: earlier?.submissions ?? [],
+  };
+  return { outDir, course, results };
+}
+
+/** For the commands that work on results that are there already. */
+export function openBook(outDir: string, course: Course): Book {
+  const earlier = openOutFolder(outDir);
+  if (!earlier)
+    throw new UsageError(`${shownPath(outDir)} holds no results; grade first, or name their folder with --out`);
+  return bookOf(outDir, course, earlier);
+}
+
+/** A name that every file system takes, and that differs from the others in more than letter case. */
+function feedbackFile(id: string, taken: Set<string>): string {
+  const safe = [...id.normalize("NFC").replace(/[^\p{L}\p{M}\d@ ._-]/gu, "_")].slice(0, 50).join("");
+  const stem = safe.replace(/^(?=[. -]|(con|prn|aux|nul|com\d|lpt\d) *(\.|$))/i, "_");
+  for (let copy = 1; ; copy++) {
+    const file = `feedback/${stem}${copy > 1 ? `~${copy}` : ""}.txt`;
+    if (taken.size < taken.add(file.toUpperCase()).size) return file;
+  }
+}
+
+/** Each student's record, which is made if it is new. What a roster now says of them replaces what it said before. */
+export function enrol({ results }: Book, students: Student[]): StudentRecord[] {
+  const records = new Map(results.submissions.map((record) => [record.id, record]));
+  const taken = new Set(results.submissions.map(({ feedback }) => feedback.toUpperCase()));
+  const enrolled = students.map(({ id, name, section, canvasId, aliases }) => {
+    const record = records.get(id) ?? {
+      ...{ id, status: "graded", score: 0, maxScore: 0, total: null, maxTotal: 0, feedback: feedbackFile(id, taken) },
+      ...{ warnings: [], marks: [], checkpoints: [], checks: [] },
+    };
+    records.set(id, record);
+    const known = Object.entries({ name, section, canvasId, aliases }).filter(([, value]) => value !== undefined);
+    return Object.assign(record, Object.fromEntries(known));
+  });
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  results.submissions = [...records.values()].sort((a, b) => compare(a.id, b.id));
+  return enrolled;
+}
+
+export async function marksOf({ outDir, results, course }: Book): Promise<Map<StudentRecord, Mark[]>> {
+  const folder = path.join(outDir, MARKS);
+  return existsSync(folder) ? (await import("./marks")).readMarks(folder, results.submissions, course) : new Map();
+}
+
+export function studentCalled<T extends Student>(students: T[], name: string): T {
+  const found = finder(students)(name);
+  if (!found) throw new UsageError(`--student: "${oneLine(name)}" is not the id of one student here`);
+  return found;
+}
+
+/** A mistyped id in an extension would leave the student with a penalty. */
+export function strayExtensions({ course, results }: Book): string[] {
+  const names = new Set(results.submissions.flatMap(namesOf).map(folded));
+  return [...new Set(course.extensions.map(({ student }) => student))].filter((name) => !names.has(folded(name)));
+}

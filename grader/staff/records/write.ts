@@ -1,0 +1,42 @@
+import { mkdirSync } from "node:fs";
+import path from "node:path";
+import writeFile from "write-file-atomic";
+import { checkpoints } from "../../student/unit";
+import { writeReport } from "../report";
+import type { Book } from "./book";
+import { type Cell, csvOf } from "./csv";
+import { feedbackFor } from "./feedback";
+import { saveResults } from "./out-folder";
+import { gradeIn, tally } from "./tally";
+import type { Mark, StudentRecord } from "./types";
+
+export const GRADES = "grades.csv";
+
+/** The checkpoints and items in which anyone has been graded. */
+export function columnsOf({ results, course }: Book): string[] {
+  const columns = [...checkpoints().map(({ id }) => id), ...Object.keys(course.byHand)];
+  return columns.filter((column) => results.submissions.some((record) => gradeIn(record, column)));
+}
+
+function gradeRows(book: Book): Cell[][] {
+  const columns = columnsOf(book);
+  const rows = book.results.submissions.map((record) => {
+    const { id, name, section, status, total, maxTotal, warnings } = record;
+    const grades = columns.map((column) => gradeIn(record, column)?.score);
+    return [id, name, section, status, ...grades, total, maxTotal, warnings.join(" | ")];
+  });
+  return [["id", "name", "section", "status", ...columns, "total", "out of", "warnings"], ...rows];
+}
+
+/** The results come first. All the rest is made from them, so a run that is cut short there loses nothing. */
+export async function writeBook(book: Book, marks: Map<StudentRecord, Mark[]>): Promise<void> {
+  const { outDir, course, results } = book;
+  for (const record of results.submissions) tally(record, course, marks.get(record) ?? []);
+  saveResults(outDir, results);
+  mkdirSync(path.join(outDir, "feedback"), { recursive: true });
+  for (const record of results.submissions) {
+    writeFile.sync(path.join(outDir, record.feedback), feedbackFor(record, course), { fsync: false });
+  }
+  writeFile.sync(path.join(outDir, GRADES), csvOf(gradeRows(book)));
+  await writeReport(results, outDir);
+}
