@@ -5,6 +5,6 @@ export const unit: Unit = {
   order: 4,
   phase: 2,
   checkpoints: [{ id: "cp3", title: "The write-up", code: [] }],
-  // starter/writeup.md has already shipped, with the dungeon.
-  ships: [],
+  // Where the course sets the dungeon, this has already shipped with it.
+  ships: ["starter/writeup.md"],
 };

@@ -1,0 +1,37 @@
+import { statSync } from "node:fs";
+import path from "node:path";
+import chalk from "chalk";
+import { giveUp, loadWork, Setback } from "../../student/local";
+import { ROOT, type WorkOptions } from "../../student/paths";
+import { printable } from "../../student/text";
+import { UsageError } from "../../student/usage-error";
+import { buildDungeon } from "./build";
+import { normalKey } from "./secrets";
+
+export function dungeonCommand(given: string | undefined, options: WorkOptions): void {
+  const answers =
+    given === undefined ? loadWork<{ KEY: unknown }>("dungeon/answers.ts", ["KEY"], options) : { KEY: given };
+  if (answers instanceof Setback) {
+    const hint = 'The key and each answer go between straight quotes: export const KEY = "ada";';
+    return giveUp(new Setback(`${answers.message}\n${hint}`));
+  }
+  const key = normalKey(String(answers.KEY ?? ""));
+  if (!key) {
+    throw new UsageError(
+      "KEY is empty. Set it to your course user name in starter/dungeon/answers.ts, and save the file.",
+    );
+  }
+
+  // An installed package is no place to write.
+  const folder = path.join(ROOT.split(path.sep).includes("node_modules") ? process.cwd() : ROOT, "dungeon");
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
+    throw new UsageError(`${folder} is a file, and the dungeon needs that name for a folder. Rename the file.`);
+  }
+  const renamed = buildDungeon(folder, key);
+
+  console.log(`The dungeon is ready, for the key "${printable(key)}".`);
+  if (given !== undefined) console.log("Its answers fit only when KEY in starter/dungeon/answers.ts is the same.");
+  for (const name of renamed) console.log(`Something of yours was in the way. It is now dungeon/${name}`);
+  console.log("Keep a transcript as you play: docs/student.md says how. From the top of your repo, type:\n");
+  console.log(chalk.cyan("    cd dungeon\n    cat letter\n"));
+}
