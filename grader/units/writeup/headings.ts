@@ -73,12 +73,14 @@ function claim(candidate: Candidate, next: Candidate | undefined, question: numb
   const titled = title && (level < BOLD || number !== undefined || !/^\W*\p{L}/u.test(text.slice(title[0].length)));
   if (titled) return (fenced ? 1 : SURE + 4) + numbered + (level === usual ? 1 : 0);
   if (fenced) return 0;
-  const looksLikeOne = level < PLAIN || number !== undefined;
   if (PROMPTS[question].test(text)) return SURE + numbered;
-  if (looksLikeOne && next && PROMPTS[question].test(next.text) && (level === usual || numbered)) return SURE + 4;
+  const asksNext = next?.level === PLAIN && next.number === undefined && PROMPTS[question].test(next.text);
+  if (asksNext && (numbered || (level === usual && level < PLAIN))) return SURE + 4;
   if (level > usual && !(level < BOLD && numbered && QUESTIONS[question].topic.test(text.toLowerCase()))) return 0;
   const named = level === PLAIN ? text.slice(0, 20).split(":")[0] : text.slice(0, 100);
-  const topical = (looksLikeOne || text.includes(":")) && QUESTIONS[question].topic.test(named.toLowerCase());
+  const topical =
+    (level < PLAIN || number !== undefined || text.includes(":")) &&
+    QUESTIONS[question].topic.test(named.toLowerCase());
   return numbered + (topical ? 2 : 0);
 }
 
