@@ -2,7 +2,7 @@ import { lstatSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { printable } from "../../student/text";
-import { safeGit } from "./git";
+import { safeGit } from "../../student/git";
 import { makeStandIn, Unavailable } from "./stand-in";
 
 export interface Commit {

@@ -46,6 +46,8 @@ function settingsFor(theirs: string): string {
 /** Fills the empty folder `standIn`, and gives the environment in which git reads `gitDir` through it. */
 export function makeStandIn(gitDir: string, standIn: string): Record<string, string> {
   const files = usedFiles(gitDir);
+  if (!files.includes("HEAD")) throw new Unavailable(".git is incomplete");
+  if (!files.some((file) => file.startsWith("objects/"))) throw new Unavailable("it has no commits");
   // In lower case, since many file systems would find it under any.
   if (files.some((file) => file.toLowerCase() === "objects/info/alternates")) {
     throw new Unavailable(".git borrows its commits from another repository");

@@ -39,8 +39,8 @@ const NO_PROGRAMS = [
 ];
 
 /**
- * git for staff code: it asks nothing, runs no hook, looks for no repository above `folder`, speaks English, and rejects
- * on any exit code but 0. It does read the repository's own settings, so a student's `.git` is for `readHistory` alone.
+ * The one way to call git: it asks nothing, runs no hook, looks for no repository above `folder`, speaks English, and rejects
+ * on any exit code but 0. It does read the repository's own settings, so never aim it at a `.git` from someone else.
  */
 export function safeGit(folder: string, options: GitOptions = {}): SimpleGit {
   const { timeout = 120_000, mostBytes = Infinity, input } = options;
