@@ -2,7 +2,7 @@
 import type { Picture } from "../grader/student/charts";
 import { kernel } from "./kernel/services";
 
-export { barChart, COLORS, histograms, lineChart } from "../grader/student/charts";
+export { barChart, COLORS, histograms, lineChart, type Point } from "../grader/student/charts";
 export { withSeed } from "../grader/student/local";
 
 export function showChart(picture: Picture): void {
@@ -16,7 +16,10 @@ export function say(markdown: string): void {
 }
 
 function cellText(value: unknown, places: number): string {
-  if (typeof value !== "number") return String(value ?? "").replace(/[\\`*_[\]<>|$&~]/g, "\\$&");
+  if (typeof value !== "number")
+    return String(value ?? "")
+      .replace(/\s+/g, " ")
+      .replace(/[\\`*_[\]<>|$&~]/g, "\\$&");
   return value.toLocaleString("en-US", { minimumFractionDigits: places, maximumFractionDigits: places });
 }
 

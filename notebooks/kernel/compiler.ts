@@ -6,17 +6,28 @@ type Host = TypeScript.WatchCompilerHostOfFilesAndCompilerOptions<TypeScript.Bui
 /** tslab's own build of TypeScript, as far as we touch it. */
 interface Compiler {
   createWatchCompilerHost(...args: unknown[]): Host;
+  resolveModuleName: typeof TypeScript.resolveModuleName;
   getPreEmitDiagnosticsOfFiles(...args: unknown[]): TypeScript.Diagnostic[];
 }
 
 const NOT_UNDER_ROOT_DIR = 6059;
 
-/** tslab fakes the compiler's timers and expects one at a time, but a new file sets off a second. That gets a real one. */
+/**
+ * tslab fakes the compiler's timers and expects one at a time, but a change on disk can set off a second, and every
+ * later cell then fails. That timer gets a real one.
+ */
 function mendTimers(host: Host): void {
   const { setTimeout: fakeSet, clearTimeout: fakeClear } = host as Required<Host>;
   host.setTimeout = (callback, ms) =>
     callback.name === "invalidateResolutionsOfFailedLookup" ? setTimeout(callback, ms).unref() : fakeSet(callback, ms);
   host.clearTimeout = (timer) => ("unref" in timer ? clearTimeout(timer) : fakeClear(timer));
+}
+
+/** The compiler remembers that a file was missing, and watches only some folders for it. Have it look each time. */
+function resolveAfresh(host: Host, compiler: Compiler): void {
+  host.resolveModuleNameLiterals = (names, importer) =>
+    names.map(({ text }) => compiler.resolveModuleName(text, importer, host.options, host));
+  host.hasInvalidatedResolutions = (file) => !file.endsWith(".d.ts");
 }
 
 /**
@@ -41,6 +52,7 @@ export function mendCompiler(): void {
       // Without the first two, valid narrowing is rejected. Naming the types spares a parse of every @types package.
       Object.assign(host.options, { strictNullChecks: true, noImplicitAny: true, types: ["node"] });
       mendTimers(host);
+      resolveAfresh(host, stock);
       compileOnlyCells(host);
       return host;
     },

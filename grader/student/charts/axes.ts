@@ -29,7 +29,7 @@ export const figure = (n: number): string => n.toLocaleString("en-US", { maximum
 export const AXIS_STYLE = {
   nameLocation: "middle",
   nameTextStyle: { fontSize: 15, color: INK },
-  axisLabel: { fontSize: 14, color: SOFT_INK },
+  axisLabel: { fontSize: 14, color: SOFT_INK, hideOverlap: true },
   axisLine: { lineStyle: { color: SOFT_INK } },
   splitLine: { lineStyle: { color: RULE } },
 } as const;
@@ -63,7 +63,9 @@ export function draw(heading: Heading, { option, details, height = HEIGHT, overl
   const chart = echarts.init(null, null, { renderer: "svg", ssr: true, width: WIDTH, height });
   try {
     chart.setOption({ animation: false, textStyle: { fontFamily: FONT }, ...option });
-    return picture(heading, height, [chart.renderToSVGString(), ...(overlay?.(chart) ?? [])], details);
+    // Each curve comes wrapped in a clip for its animation, and each clip costs the PNG a whole extra layer.
+    const svg = chart.renderToSVGString().replace(/ clip-path="[^"]*"/g, "");
+    return picture(heading, height, [svg, ...(overlay?.(chart) ?? [])], details);
   } finally {
     chart.dispose();
   }

@@ -1,4 +1,5 @@
 import type { Unit } from "../../student/unit";
+import { addCommands } from "./commands";
 
 const inGuessing = (...names: string[]): string[] => names.map((name) => `guessing/${name}.ts`);
 const STRATEGIES = inGuessing("linear", "binary", "jump", "lucky");
@@ -15,5 +16,11 @@ export const unit: Unit = {
       code: [...STRATEGIES, ...inGuessing("possible", "clever", "measure", "optimal")],
     },
   ],
-  ships: ["starter/guessing", "starter/provided/guessing"],
+  ships: [
+    "starter/guessing",
+    "starter/provided/guessing",
+    "notebooks/guessing.ts",
+    ...["1-playing", "2-measuring", "3-growth", "4-information"].map((name) => `notebooks/${name}.ipynb`),
+  ],
+  addCommands,
 };

@@ -1,0 +1,95 @@
+import { Dealer, keeperOf, type SecretKeeper, type Strategy } from "../../../starter/provided/guessing";
+import { attempt, Setback, withPrints, withSeed } from "../../student/local";
+import { show } from "../../student/text";
+import { STRATEGY_NAMES } from "./commands";
+import { replayCommand } from "./replay-command";
+import { named } from "./strategies";
+
+// However wide the range, a game gets no more time than this many questions need.
+const LONGEST_GAME = 1_000_000;
+
+export const range = (min: number, max: number): number[] => Array.from({ length: max - min }, (_, at) => min + at);
+
+/** Runs many games silently, with the same luck each time. `work` is about the most questions that they could need. */
+export function experiment<T>(subject: string, work: number, job: () => T): T {
+  const seconds = Math.round(3 + work / 2_000_000);
+  const result = withSeed(1, () => attempt(subject, () => withPrints(job), seconds));
+  if (result instanceof Setback) throw result;
+  return result;
+}
+
+/** The same strategy, but stopped when it has asked far more than even `random` ever needs. */
+export function capped(strategy: Strategy): Strategy {
+  return named(strategy.name, (keeper, min, max) => {
+    const most = 100 * (max - min) + 1000;
+    const admit = (n: number): number => {
+      if (keeper.questionsAsked < most) return n;
+      throw new Setback(`${strategy.name} had not finished after ${most} questions, so it was stopped.`);
+    };
+    const watched: SecretKeeper = {
+      askIfEqual: (n) => keeper.askIfEqual(admit(n)),
+      askIfGreater: (n) => keeper.askIfGreater(admit(n)),
+      isStillPossible: (n) => keeper.isStillPossible(n),
+      get questionsAsked() {
+        return keeper.questionsAsked;
+      },
+    };
+    return strategy(watched, min, max);
+  });
+}
+
+interface Dealt {
+  keeper: SecretKeeper;
+  /** Looked up only when the game goes wrong. */
+  reveal(): { secret?: number; used: number[] };
+}
+
+/** The cost of a wrong answer means nothing, so one of those ends the experiment, with a way to see that game. */
+function costsWith(strategy: Strategy, min: number, max: number, games: number, deal: (at: number) => Dealt): number[] {
+  const { name } = strategy;
+  const watched = capped(strategy);
+  let current: Dealt | undefined;
+  const play = (at: number): number => {
+    const { keeper, reveal } = (current = deal(at));
+    const returned = watched(keeper, min, max);
+    const cost = keeper.questionsAsked;
+    if (Number.isFinite(returned) && keeper.askIfEqual(returned)) return cost;
+    throw new Setback(`${name} returned ${show(returned)} on [${min}, ${max}), but the secret was ${reveal().secret}.`);
+  };
+  try {
+    return experiment(name, games * Math.min(max - min, LONGEST_GAME), () => range(0, games).map(play));
+  } catch (thrown) {
+    const canReplay = current && STRATEGY_NAMES.some((known) => known === name);
+    if (!(thrown instanceof Setback) || thrown.stub || !canReplay) throw thrown;
+    throw new Setback(`${thrown.message}\nReplay: ${replayCommand(name, { min, max, ...current!.reveal() })}`);
+  }
+}
+
+const fresh = (secret: number): Dealt => ({ keeper: keeperOf(secret), reveal: () => ({ secret, used: [] }) });
+
+/** What one game costs. */
+export function costOf(strategy: Strategy, min: number, max: number, secret: number): number {
+  return costsWith(strategy, min, max, 1, () => fresh(secret))[0];
+}
+
+/** What each secret costs, from `min` up, each with a fresh keeper. */
+export function costsOf(strategy: Strategy, min: number, max: number): number[] {
+  return costsWith(strategy, min, max, max - min, (game) => fresh(min + game));
+}
+
+export function worstCase(strategy: Strategy, min: number, max: number): number {
+  return costsOf(strategy, min, max).reduce((a, b) => Math.max(a, b));
+}
+
+/** What each game of a dealer costs, in the order dealt. Every strategy gets the same secrets. */
+export function dealtCosts(strategy: Strategy, min: number, max: number, games: number): number[] {
+  const dealer = new Dealer(min, max, 1);
+  return costsWith(strategy, min, max, games, () => {
+    const keeper = dealer.deal();
+    const reveal: Dealt["reveal"] = () => ({
+      secret: range(min, max).find((n) => keeper.askIfEqual(n)),
+      used: range(min, max).filter((n) => !keeper.isStillPossible(n)),
+    });
+    return { keeper, reveal };
+  });
+}

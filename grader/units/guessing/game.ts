@@ -1,0 +1,116 @@
+import { keeperOf, type SecretKeeper, type Strategy } from "../../../starter/provided/guessing";
+import { attempt, Setback, withPrints, withSeed } from "../../student/local";
+import { count, show } from "../../student/text";
+import { UsageError } from "../../student/usage-error";
+import { Possible, type Question } from "./judge/possible";
+import { questionText, type Transcript } from "./judge/transcript";
+
+export type Setting = Omit<Transcript, "questions">;
+export type Asking = Omit<Question, "yes">;
+
+/** One game in plain Node, question by question. */
+export interface Game extends Transcript {
+  name: string;
+  questions: Question[];
+  /** What was possible at the start, and after each question. */
+  possible: Possible[];
+  /** What the strategy printed, by the number of questions that it had asked. */
+  printed: string[][];
+  returned?: unknown;
+  /** Why it did not return: something went wrong, or it waits for the answer to this question. */
+  setback?: Setback;
+  pending?: Asking;
+}
+
+const MOST_QUESTIONS = 5000;
+// A list of every number in a huge range would use up the memory before the time.
+const MOST_LOOKS = 5_000_000;
+
+export function checkSetting({ min, max, secret, used }: Setting): void {
+  const outside = [secret ?? min, ...used].find((n) => !Possible.of(min, max).has(n));
+  if (outside !== undefined) throw new UsageError(`${outside} is not in the range [${min}, ${max}).`);
+  if (secret !== undefined && used.includes(secret)) throw new UsageError(`the secret ${secret} cannot be used up.`);
+  if (Possible.of(min, max, used).size === 0) throw new UsageError("every number in the range is used up.");
+}
+
+/** How many of the last questions ruled nothing out. */
+export function wastedAtEnd({ possible }: Game): number {
+  return possible.length - 1 - possible.findIndex(({ size }) => size === possible.at(-1)!.size);
+}
+
+function unfinished(game: Game): Setback {
+  const wasted = wastedAtEnd(game);
+  const last = game.questions.slice(-20).map(questionText);
+  const stopped = `${game.name} had not finished after ${MOST_QUESTIONS} questions, so it was stopped.`;
+  if (wasted < last.length) return new Setback(stopped);
+  const cycle = [...new Set(last)];
+  const repeats = cycle.length <= 4 ? ` It keeps asking: ${cycle.join(" ")}` : "";
+  return new Setback(`${stopped}\nThe last ${wasted} ruled nothing out.${repeats}`);
+}
+
+/** Plays one game. `answer` stands in for the secret; when it gives no answer, the game waits there. */
+export function playGame(
+  strategy: Strategy,
+  setting: Setting,
+  { seed = 1, answer }: { seed?: number; answer?(asking: Asking, game: Game): boolean | undefined } = {},
+): Game {
+  const { min, max, secret = min } = setting;
+  const name = strategy.name || "The strategy";
+  const game: Game = { ...setting, name, questions: [], possible: [Possible.of(min, max, setting.used)], printed: [] };
+  const real = keeperOf(secret);
+  const used = new Set(setting.used);
+  let looks = 0;
+  const stop = (why: Pick<Game, "setback" | "pending">): never => {
+    if (!game.setback && !game.pending) Object.assign(game, why);
+    throw new Error("The keeper has ended this game.");
+  };
+  const record = (asking: Asking, truth: boolean): boolean => {
+    if (game.setback || game.pending) stop({});
+    if (game.questions.length === MOST_QUESTIONS) stop({ setback: unfinished(game) });
+    const yes = (answer ? answer(asking, game) : truth) ?? stop({ pending: asking });
+    game.possible.push(game.possible.at(-1)!.after({ ...asking, yes }));
+    game.questions.push({ ...asking, yes });
+    return yes;
+  };
+  const keeper: SecretKeeper = {
+    askIfEqual: (n) => record({ kind: "equal", n }, real.askIfEqual(n)),
+    askIfGreater: (n) => record({ kind: "greater", n }, real.askIfGreater(n)),
+    isStillPossible(n) {
+      if (++looks <= MOST_LOOKS) return !used.has(n);
+      return stop({ setback: new Setback(`${name} called isStillPossible ${MOST_LOOKS} times, so it was stopped.`) });
+    },
+    get questionsAsked() {
+      return real.questionsAsked;
+    },
+  };
+  const keep = (text: string): unknown => (game.printed[game.questions.length] ??= []).push(text);
+  const result = withSeed(seed, () => attempt(name, () => withPrints(() => strategy(keeper, min, max), keep)));
+  if (game.setback || game.pending) return game;
+  return result instanceof Setback ? { ...game, setback: result } : { ...game, returned: result };
+}
+
+/** How a finished game went, in a sentence or two. */
+export function verdictOf(game: Game): { won: boolean; text: string } {
+  const { name, returned, secret, setback } = game;
+  if (setback) return { won: false, text: setback.message };
+  const left = game.possible.at(-1)!;
+  const said = `${name} returned ${show(returned)}`;
+  const after = `after ${count(game.questions.length, "question")}`;
+  if (secret !== undefined && returned !== secret)
+    return { won: false, text: `${said}, but the secret was ${secret}.` };
+  if (typeof returned !== "number" || !left.has(returned)) {
+    return { won: false, text: `${said}, but the answers leave only ${left}.` };
+  }
+  if (left.size === 1) return { won: true, text: `${name} found ${returned} ${after}.` };
+  return { won: false, text: `${said} ${after}, but that was a guess: ${left.size} numbers were still possible.` };
+}
+
+/** The questions worth showing, by index: all of a short game, and the start and the end of a long one. */
+export function shownQuestions(game: Game, most: number): number[] {
+  const all = [...game.questions.keys()];
+  if (all.length <= most) return all;
+  // A game that goes round in circles has shown all there is after a few rounds.
+  const telling = all.slice(0, all.length - wastedAtEnd(game) + 6);
+  const each = Math.min(12, Math.floor(most / 2));
+  return telling.length <= most ? telling : [...telling.slice(0, each), ...telling.slice(-each)];
+}

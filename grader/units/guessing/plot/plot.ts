@@ -1,0 +1,60 @@
+import path from "node:path";
+import chalk from "chalk";
+import writeFileAtomic from "write-file-atomic";
+import { type Curve, loadPngMaker } from "../../../student/charts";
+import { type Setback, solutionsTip } from "../../../student/local";
+import { INSTALLED } from "../../../student/local/installed";
+import { workFolder, type WorkOptions } from "../../../student/paths";
+import { indent } from "../../../student/text";
+import { UsageError } from "../../../student/usage-error";
+import { growthPicture } from "../pictures/growth";
+import { study } from "./study";
+import { chartText, rankingText, tableText } from "./text";
+
+export interface PlotOptions extends WorkOptions {
+  min: number;
+  max: number;
+  rounds: number;
+}
+
+// Every secret is played at every size, so the time grows with the square of the range.
+const WIDEST = 2000;
+const MOST_ROUNDS = 100_000;
+
+async function save(curves: Curve[], options: PlotOptions): Promise<string> {
+  const file = path.resolve(INSTALLED ? "." : workFolder(options), "plot.png");
+  const toPng = await loadPngMaker();
+  await writeFileAtomic(file, toPng(growthPicture(curves, options.min, options.max))).catch((error: Error) => {
+    throw new UsageError(`cannot write ${file}: ${error.message}`);
+  });
+  return path.relative(".", file);
+}
+
+function setbacksText(setbacks: Setback[]): string {
+  const messages = new Set(
+    setbacks.map(({ message, stub }) => (stub === "optimal" ? `${message} It is a bonus.` : message)),
+  );
+  const tip = setbacks.some(({ stub }) => stub) && solutionsTip();
+  return [chalk.yellow("Left out"), ...[...messages, tip || ""].map((text) => indent(text))].join("\n").trimEnd();
+}
+
+export async function plot(options: PlotOptions): Promise<void> {
+  const { min, max, rounds } = options;
+  if (max - min > WIDEST)
+    throw new UsageError(`plot plays every secret, so its range can hold ${WIDEST} numbers at most.`);
+  if (rounds < 1 || rounds > MOST_ROUNDS) throw new UsageError(`--rounds must be from 1 to ${MOST_ROUNDS}.`);
+
+  const { rows, ranking, curves, setbacks } = study(options);
+  const own = curves.filter(({ name }) => name !== "random");
+  const sections = [
+    rows.length > 0 && tableText(rows, options),
+    ranking && rankingText(ranking),
+    own.length > 0 && chartText(own),
+    setbacks.length > 0 && setbacksText(setbacks),
+    own.length > 0
+      ? `Wrote ${await save(curves, options)}`
+      : "No plot.png was written: it needs at least one of linear, binary, jump and lucky.",
+  ];
+  console.log(sections.filter(Boolean).join("\n\n"));
+  if (own.length === 0 || setbacks.some(({ stub }) => !stub)) process.exitCode = 1;
+}

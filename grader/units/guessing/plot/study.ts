@@ -1,0 +1,81 @@
+import type * as Measuring from "../../../../starter/guessing/measure";
+import type { Results, Strategy } from "../../../../starter/provided/guessing";
+import type { Curve } from "../../../student/charts";
+import { loadWork, Setback } from "../../../student/local";
+import { show } from "../../../student/text";
+import type { StrategyName } from "../commands";
+import { capped, dealtCosts, experiment } from "../costs";
+import { worstCaseCurve } from "../pictures/growth";
+import { loadStrategy } from "../strategies";
+import type { PlotOptions } from "./plot";
+
+export interface Row {
+  name: string;
+  results: Results;
+}
+
+/** Each strategy, with those that it is better than. */
+export type Ranking = { name: string; beats: string[] }[];
+
+export interface Study {
+  rows: Row[];
+  ranking?: Ranking;
+  curves: Curve[];
+  /** Why the rest is missing. */
+  setbacks: Setback[];
+}
+
+const IN_TABLE: StrategyName[] = ["linear", "binary", "jump", "lucky", "clever", "optimal", "random"];
+const WITHOUT_CURVE = ["clever", "optimal"];
+
+function rowOf({ measure }: typeof Measuring, strategy: Strategy, { min, max, rounds }: PlotOptions): Row {
+  const results = experiment("measure", rounds * (max - min), () => measure(capped(strategy), min, max, rounds));
+  if ([results?.best, results?.mean, results?.worst, results?.stdDev].every((figure) => typeof figure === "number")) {
+    return { name: strategy.name, results };
+  }
+  throw new Setback(`measure returned ${show(results)}, but best, mean, worst and stdDev must all be numbers.`);
+}
+
+/** Every pair is compared, since a student's rule need not put them all in one order. */
+function rank({ isBetterThan }: typeof Measuring, rows: Row[]): Ranking {
+  const ranking = experiment("isBetterThan", 0, () =>
+    rows.map(({ name, results }) => {
+      const beaten = rows.filter((other) => other.name !== name && isBetterThan({ ...results }, { ...other.results }));
+      return { name, beats: beaten.map((other) => other.name) };
+    }),
+  );
+  return ranking.sort((a, b) => b.beats.length - a.beats.length);
+}
+
+/** Measures all that can be measured. A part that fails costs only what depends on it. */
+export function study(options: PlotOptions): Study {
+  const { min, max } = options;
+  const found: Study = { rows: [], curves: [], setbacks: [] };
+  function unlessSetBack<Part>(part: Part | Setback, use: (part: Part) => void): void {
+    try {
+      if (part instanceof Setback) throw part;
+      use(part);
+    } catch (thrown) {
+      if (!(thrown instanceof Setback)) throw thrown;
+      found.setbacks.push(thrown);
+    }
+  }
+
+  const working: Strategy[] = [];
+  for (const name of IN_TABLE) {
+    unlessSetBack(loadStrategy(name, options), (strategy) => {
+      if (!WITHOUT_CURVE.includes(name)) found.curves.push(worstCaseCurve(strategy, min, max));
+      // One deck of our own first, so that a strategy's fault is never blamed on measure.
+      dealtCosts(strategy, min, max, max - min);
+      working.push(strategy);
+    });
+  }
+  unlessSetBack(
+    loadWork<typeof Measuring>("guessing/measure.ts", ["measure", "isBetterThan"], options),
+    (measuring) => {
+      for (const strategy of working) found.rows.push(rowOf(measuring, strategy, options));
+      found.ranking = rank(measuring, found.rows);
+    },
+  );
+  return found;
+}

@@ -1,0 +1,7 @@
+import type { Transcript } from "./judge/transcript";
+
+/** The command that shows one game again. */
+export function replayCommand(strategy: string, { min, max, secret, used }: Omit<Transcript, "questions">): string {
+  const history = used.length > 0 ? ` --used ${[...used].sort((a, b) => a - b).join(",")}` : "";
+  return `npm run play -- guessing --strategy ${strategy} --min ${min} --max ${max} --secret ${secret}${history}`;
+}

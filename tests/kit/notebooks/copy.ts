@@ -1,0 +1,28 @@
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { ROOT } from "../../../grader/student/paths";
+import { scratch } from "../support/cli";
+
+const SHIPPED = ["grader/bin.js", "grader/cli.ts", "grader/student", "grader/units", "notebooks", "starter"];
+
+/** A copy of the kit as a student has it, with no solutions and no staff folder. `finish` lays solutions over stubs. */
+export function studentRepo({ inside = "", finish = [] as string[] } = {}) {
+  const top = scratch();
+  const root = path.join(top, inside);
+  for (const part of [...SHIPPED, "package.json"]) {
+    const filter = (file: string) => !file.endsWith("plot.png");
+    cpSync(path.join(ROOT, part), path.join(root, part), { recursive: true, filter });
+  }
+  symlinkSync(path.join(ROOT, "node_modules"), path.join(root, "node_modules"), "junction");
+  for (const name of finish.length > 0 ? [...finish, "midpoint"] : []) {
+    cpSync(path.join(ROOT, "solutions/guessing", `${name}.ts`), path.join(root, "starter/guessing", `${name}.ts`));
+  }
+  const write = (file: string, text: string | Buffer) => {
+    mkdirSync(path.dirname(path.join(root, "starter", file)), { recursive: true });
+    writeFileSync(path.join(root, "starter", file), text);
+  };
+  /** Replaces a strategy. Its body starts on line 2. */
+  const writeStrategy = (name: string, body: string) =>
+    write(`guessing/${name}.ts`, `export function ${name}(keeper: any, min: number, max: number): any {\n${body}\n}\n`);
+  return { top, root, write, writeStrategy };
+}

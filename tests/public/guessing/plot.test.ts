@@ -1,0 +1,6 @@
+import { check } from "../../../grader/student/checks";
+import { hasPlot, plotIsPng } from "../../../grader/units/guessing/plot/rules";
+
+check("cp3/plot", "plot.png is there", { points: 2 }, (work) => {
+  expect(work).toKeep(hasPlot, plotIsPng);
+});
