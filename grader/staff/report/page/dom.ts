@@ -1,0 +1,63 @@
+export type Child = Node | string | number | false | null | undefined | Child[];
+
+type Attributes = Record<string, string | number | boolean | undefined | ((event: Event) => void)>;
+
+export function add(parent: Element, child: Child): void {
+  if (Array.isArray(child)) child.forEach((one) => add(parent, one));
+  else if (child || child === 0) parent.append(typeof child === "number" ? String(child) : child);
+}
+
+/** Makes an element from "tag.class.class". A string becomes a text node, so student text is never markup. */
+export function h(name: string, ...parts: (Child | Attributes)[]): HTMLElement {
+  const [tag, ...classes] = name.split(".");
+  const element = document.createElement(tag);
+  if (classes.length > 0) element.classList.add(...classes);
+  for (const part of parts) {
+    if (part?.constructor !== Object) add(element, part as Child);
+    else {
+      for (const [key, value] of Object.entries(part as Attributes)) {
+        if (typeof value === "function") element.addEventListener(key, value);
+        // The page's policy allows no style attribute.
+        else if (key.startsWith("--")) element.style.setProperty(key, String(value));
+        else if (value !== undefined && value !== false) element.setAttribute(key, String(value));
+      }
+    }
+  }
+  return element;
+}
+
+/** Puts the first few items into `list`, and gives it with a button for more. A whole large class is slow to lay out. */
+export function paged<T>(
+  list: HTMLElement,
+  items: T[],
+  show: (item: T) => HTMLElement,
+  first: number,
+  step = 300,
+): HTMLElement {
+  const button = h("button.more", { click: () => more(step)?.querySelector("a")?.focus() });
+  let shown = 0;
+  function more(size: number): HTMLElement | undefined {
+    const added = items.slice(shown, (shown += size)).map(show);
+    add(list, added);
+    const left = items.length - shown;
+    button.textContent = left > step ? `Show ${step} more of ${left}` : `Show ${left} more`;
+    button.hidden = left <= 0;
+    return added[0];
+  }
+  more(first);
+  return button;
+}
+
+/** Draws afresh, and leaves the keyboard on the control that it was on. */
+export function redraw(parent: HTMLElement, content: () => Child): void {
+  const controls = (): HTMLElement[] => [...parent.querySelectorAll<HTMLElement>("a, button, select, input")];
+  const focused = document.activeElement as HTMLElement;
+  const hadFocus = parent.contains(focused);
+  const before = controls().indexOf(focused);
+  parent.replaceChildren();
+  add(parent, content());
+  if (!hadFocus) return;
+  const now = controls();
+  const same = (control?: HTMLElement): boolean => control?.textContent === focused.textContent;
+  (same(now[before]) ? now[before] : (now.find(same) ?? parent)).focus({ preventScroll: true });
+}

@@ -1,0 +1,56 @@
+// Which students the table lists, and in what order. The panel steps through the same list.
+import type { Row } from "../data";
+import { bandOf, checksIn, percent } from "./figures";
+import { collator, gradeOf, inSection, nameOf } from "./parts";
+import { place } from "./place";
+import { report } from "./report";
+
+export const withLeads = new Set(report.leads.flatMap(({ students }) => students.map((one) => report.students[one])));
+
+export const failedCount = ({ statuses }: Row): number => statuses.split("f").length - 1;
+
+/** "zoe" finds Zoë. */
+const loose = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+const SORTS = new Map<string, (student: Row) => string | number | null | undefined>([
+  ["name", nameOf],
+  ["section", ({ section }) => section],
+  ["total", ({ total }) => total.score],
+  ["failed", failedCount],
+  ["notes", (student) => student.warnings.length * 2 + Number(withLeads.has(student))],
+  ...report.columns.map(({ id }) => [`grade:${id}`, (student: Row) => gradeOf(student, id)?.score] as const),
+]);
+
+export function sorting(): { key: string; descending: boolean } {
+  const { sort = "name" } = place();
+  return { key: sort.replace(/^-/, ""), descending: sort.startsWith("-") };
+}
+
+function sorted(students: Row[]): Row[] {
+  const { key, descending } = sorting();
+  const valueOf = SORTS.get(key) ?? nameOf;
+  const entries = students.map((student) => ({ student, value: valueOf(student) ?? undefined }));
+  entries.sort(({ value: a }, { value: b }) => {
+    // An empty cell is neither high nor low.
+    if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+    return (typeof a === "string" ? collator.compare(a, String(b)) : a - Number(b)) * (descending ? -1 : 1);
+  });
+  return entries.map(({ student }) => student);
+}
+
+export function listed(): Row[] {
+  const { search = "", check, label, band, only, column } = place();
+  const words = loose(search).split(/\s+/);
+  const position = report.checks.findIndex(({ id }) => id === check);
+  const inColumn = new Set(checksIn(report, column));
+  const matches = (student: Row): boolean => {
+    const { id, name, aliases, statuses, mistakes, warnings } = student;
+    if (check && !/[fbt]/.test(statuses.charAt(position))) return false;
+    if (label && !mistakes.some((mistake) => mistake.label === label && inColumn.has(mistake.check))) return false;
+    if (band && bandOf(percent(gradeOf(student, column)) ?? NaN) !== Number(band)) return false;
+    if (only && warnings.length === 0) return false;
+    const text = loose([id, name, aliases, warnings].join(" "));
+    return words.every((word) => text.includes(word));
+  };
+  return sorted(inSection().filter(matches));
+}

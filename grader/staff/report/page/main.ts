@@ -1,0 +1,84 @@
+import type { Row } from "../data";
+import { type Child, h, redraw } from "./dom";
+import { contests, leaderboard } from "./leaderboard";
+import { leadsAbout, leadsView } from "./leads";
+import { overview } from "./overview";
+import { drawPanel, panel, stepBy } from "./panel";
+import { collator, empty, inSection, number, timeZone, when } from "./parts";
+import { address, choices, go, PANEL, place, view, without } from "./place";
+import { report } from "./report";
+import { studentsView } from "./students";
+import { writeUps } from "./write-ups";
+
+interface View {
+  title: string;
+  show(students: Row[]): Child;
+  count?(students: Row[]): number;
+}
+
+const VIEWS: View[] = [
+  { title: "Overview", show: overview },
+  { title: "Students", show: studentsView, count: (students) => students.length },
+  ...(report.questions.length > 0 ? [{ title: "Write-ups", show: writeUps }] : []),
+  ...(contests.length > 0 ? [{ title: "Leaderboard", show: leaderboard }] : []),
+  { title: "Leads", show: leadsView, count: (students) => leadsAbout(students).length },
+];
+
+const sections = [...new Set(report.students.map(({ section }) => section ?? ""))].sort(collator.compare);
+
+function sectionMenu(): Child {
+  const change = ({ target }: Event): void =>
+    go({ section: sections[(target as HTMLSelectElement).selectedIndex - 1] });
+  const options = sections.map((section) =>
+    h("option", { selected: section === place().section }, section || "No section"),
+  );
+  return sections.length > 1 && h("select", { "aria-label": "Section", change }, h("option", "All sections"), options);
+}
+
+function content(): Child {
+  const students = inSection();
+  const current = VIEWS.find(({ title }) => title.toLowerCase() === place().view) ?? VIEWS[0];
+  const tabs = VIEWS.map((one) => {
+    const text = [one.title, one.count && h("span.count", number(one.count(students)))];
+    return { to: view(one.title.toLowerCase()), text, current: one === current };
+  });
+  const made = `For staff only · ${when(report.madeAt)} ${timeZone}`;
+  return [
+    h(
+      "header.top",
+      h("div", h("h1", "Class report"), choices("tabs", "Views", tabs), h("p.quiet", made), sectionMenu()),
+    ),
+    h("main.stack", students.length > 0 ? current.show(students) : empty("There are no students here.")),
+  ];
+}
+
+const page = document.getElementById("page") as HTMLElement;
+page.tabIndex = -1;
+document.body.append(panel);
+
+/** The view is left alone while only the panel changes, so closing the panel returns to the same spot. */
+function draw(from?: string): void {
+  const before = new URLSearchParams(from && new URL(from).hash.slice(1));
+  PANEL.forEach((key) => before.delete(key));
+  if (!from || `#${before}` !== address(without(PANEL))) {
+    redraw(page, content);
+    scrollTo(0, 0);
+  }
+  drawPanel();
+}
+
+addEventListener("hashchange", ({ oldURL }) => draw(oldURL));
+addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || (event.target as Element).matches("input, select")) return;
+  if (panel.open) {
+    if (event.key === "j" || event.key === "k") stepBy(event.key === "j" ? 1 : -1);
+  } else if (event.key === "/") {
+    event.preventDefault();
+    if (place().view !== "students") {
+      history.pushState(null, "", address(view("students")));
+      draw();
+    }
+    page.querySelector("input")?.select();
+  }
+});
+draw();

@@ -1,0 +1,80 @@
+// One student, over the view that led to them.
+import type { Detail, Row } from "../data";
+import { type Child, h, redraw } from "./dom";
+import { codeOf, historyOf, picturesOf, versioned } from "./files";
+import { listed } from "./listing";
+import { nameOf, outOf } from "./parts";
+import { choices, go, PANEL, place, without } from "./place";
+import { load, report } from "./report";
+import { resultsOf } from "./results";
+import { writeUpOf } from "./write-ups";
+
+const TABS: [title: string, show: (student: Row, detail: Detail) => Child][] = [
+  ["Results", resultsOf],
+  ["Code", (_, detail) => versioned(detail, codeOf)],
+  ["Plot", (_, detail) => versioned(detail, picturesOf)],
+  ["History", (_, detail) => versioned(detail, historyOf)],
+  ["Write-up", writeUpOf],
+];
+
+const leave = (): void => go(without(PANEL));
+
+export const panel = h("dialog", {
+  "aria-labelledby": "student-name",
+  tabindex: -1,
+  close: () => panel.open || place().student === undefined || leave(),
+  mousedown: (event) => event.target === panel && leave(),
+}) as HTMLDialogElement;
+
+function neighbour(step: number): Row | undefined {
+  const students = listed();
+  const position = students.findIndex(({ id }) => id === place().student);
+  return position < 0 ? undefined : students[position + step];
+}
+
+/** Stays on the same tab and file, so that one file can be read across the class. */
+export function stepBy(step: number): void {
+  const next = neighbour(step);
+  if (next) go({ student: next.id });
+}
+
+function content(student: Row): Child {
+  const current = TABS.find(([title]) => title.toLowerCase() === place().tab) ?? TABS[0];
+  const tabs = TABS.map((tab) => ({ to: { tab: tab[0].toLowerCase() }, text: tab[0], current: tab === current }));
+  const { id, name, section, aliases = [], total } = student;
+  const facts = [...new Set([name && id, ...aliases, section && `section ${section}`])].filter(Boolean);
+  const step = (text: string, by: number, key: string): HTMLElement => {
+    return h(
+      "button",
+      { click: () => stepBy(by), disabled: !neighbour(by), "aria-keyshortcuts": key },
+      text,
+      h("kbd", { "aria-hidden": true }, key),
+    );
+  };
+  return [
+    h(
+      "header",
+      h("div.who", h("h2", { id: "student-name" }, h("bdi", nameOf(student))), h("p.quiet", facts.join(" · "))),
+      h("strong", outOf(total)),
+      h(
+        "div.steps",
+        step("Previous", -1, "k"),
+        step("Next", 1, "j"),
+        h("button", { click: leave }, "Close", h("kbd", { "aria-hidden": true }, "Esc")),
+      ),
+      choices("tabs", "About this student", tabs),
+    ),
+    h("div.body.stack", { tabindex: 0 }, current[1](student, load(student.detail))),
+  ];
+}
+
+export function drawPanel(): void {
+  const student = report.students.find(({ id }) => id === place().student);
+  if (!student) return panel.close();
+  const body = (): HTMLElement | null => panel.querySelector(".body");
+  redraw(panel, () => content(student));
+  if (!panel.open) panel.showModal();
+  else if (panel.contains(document.activeElement) && document.activeElement !== panel) return;
+  // So that the arrow keys scroll it.
+  body()?.focus();
+}

@@ -1,0 +1,100 @@
+import type { Row } from "../data";
+import { type Child, h, paged, redraw } from "./dom";
+import { BANDS, percent } from "./figures";
+import { failedCount, listed, sorting, withLeads } from "./listing";
+import { badge, bar, count, empty, number, outOf, studentLink } from "./parts";
+import { address, link, type Place, place } from "./place";
+import { report } from "./report";
+
+const hasSections = report.students.some(({ section }) => section);
+const hasNames = report.students.some(({ name }) => name);
+
+function heading(key: string, text: string, kind = "th.figure"): HTMLElement {
+  const { key: current, descending } = sorting();
+  const direction = key === current && (descending ? "descending" : "ascending");
+  const mostFirst = direction ? !descending : key === "failed" || key === "notes";
+  return h(kind, { scope: "col", "aria-sort": direction }, link("a", { sort: mostFirst ? `-${key}` : key }, text));
+}
+
+function row(student: Row): HTMLElement {
+  const { id, name, section, grades, total, warnings } = student;
+  const anchor = studentLink(student);
+  // The whole row opens the student, unless the reader is selecting text.
+  const click = (event: Event): unknown =>
+    anchor.contains(event.target as Node) || String(getSelection()) || anchor.click();
+  return h(
+    "tr",
+    { click },
+    h("th", { scope: "row" }, anchor, hasNames && name && h("bdi.quiet", id)),
+    hasSections && h("td", h("bdi", section)),
+    grades.map((grade) => {
+      if (typeof grade?.score !== "number") return h("td.figure.quiet", grade && "–");
+      return h(
+        grade.score < grade.maxScore ? "td.figure" : "td.figure.quiet",
+        { title: outOf(grade) },
+        number(grade.score),
+      );
+    }),
+    h("td.figure.total", h("div", bar(["score", (percent(total) ?? 0) / 100]), h("b", outOf(total)))),
+    h("td.figure", failedCount(student) || ""),
+    h(
+      "td.notes",
+      { title: warnings.join("\n") },
+      withLeads.has(student) && badge("lead", "lead"),
+      h("span.warn", warnings.join("; ")),
+    ),
+  );
+}
+
+function table(students: Row[]): Child {
+  if (students.length === 0) return empty("No student matches.");
+  const head = h(
+    "tr",
+    heading("name", "Student", "th"),
+    hasSections && heading("section", "Section", "th"),
+    report.columns.map(({ id }) => heading(`grade:${id}`, id)),
+    heading("total", "Total"),
+    heading("failed", "Failed"),
+    heading("notes", "Notes", "th"),
+  );
+  const body = h("tbody");
+  return [h("table.students", { "aria-label": "Students" }, h("thead", head), body), paged(body, students, row, 300)];
+}
+
+/** Each filter that came from the overview, as a link that takes it off. */
+function filters(): Child {
+  const { check, label, band, only, column } = place();
+  const within = column ? ` in ${column}` : "";
+  const chip = (off: Place, text: string): Child =>
+    link("a.chip", off, text, h("span", { "aria-label": "remove this filter" }, " ×"));
+  return [
+    check && chip({ check: undefined }, `Not passing ${check}`),
+    label && chip({ label: undefined }, `Showing ${label}${within}`),
+    band && chip({ band: undefined }, `Scoring ${BANDS[Number(band)]}%${within}`),
+    only && chip({ only: undefined }, "With warnings"),
+  ];
+}
+
+export function studentsView(): Child {
+  const [results, tally] = [h("section.card.flush"), h("span.quiet", { role: "status" })];
+  const draw = (): void => {
+    const students = listed();
+    tally.textContent = count(students.length, "student");
+    redraw(results, () => table(students));
+  };
+  const input = (event: Event): void => {
+    // Typing is not a step for Back.
+    history.replaceState(null, "", address({ search: (event.target as HTMLInputElement).value || undefined }));
+    draw();
+  };
+  const name = "Search names, ids and warnings";
+  const box = h("input", {
+    type: "search",
+    "aria-label": name,
+    placeholder: `${name}  ( / )`,
+    value: place().search,
+    input,
+  });
+  draw();
+  return [h("div.toolbar", box, filters(), tally), results];
+}
