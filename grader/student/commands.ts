@@ -17,6 +17,12 @@ export function addStudentCommands(program: Command, units: Unit[]): void {
     .action(async (filter: string | undefined, flags: CheckFlags) => {
       await (await import("./check")).checkWork(filter, flags);
     });
+  program
+    .command("doctor")
+    .description("look at your set-up and your git repo, and name the next step")
+    .action(async () => {
+      await (await import("./doctor/doctor")).doctor();
+    });
   const play = new Command("play").description("play a game in the terminal").copyInheritedSettings(program);
   for (const unit of units) unit.addCommands?.(program, play);
   if (play.commands.length > 0) program.addCommand(play);

@@ -1,0 +1,33 @@
+import type { SimpleGit, StatusResult } from "simple-git";
+import { safeGit } from "../git";
+
+/** A student's own repo. Doctor only ever looks at it. */
+export class Repo {
+  readonly git: SimpleGit;
+
+  constructor(readonly root: string) {
+    this.git = safeGit(root, { timeout: 15_000, env: { GIT_OPTIONAL_LOCKS: "0" } });
+  }
+
+  /** What a command prints, or undefined when it fails, which is how git says no. */
+  ask(...args: string[]): Promise<string | undefined> {
+    return this.git.raw(args).then(
+      (printed) => printed.trim(),
+      () => undefined,
+    );
+  }
+
+  /** The id of the commit with this name, if there is one. */
+  commit(name: string): Promise<string | undefined> {
+    return this.ask("rev-parse", "--verify", `${name}^{commit}`);
+  }
+
+  /** Whether the current branch already holds this commit. */
+  async holds(name: string): Promise<boolean> {
+    return (await this.ask("rev-list", "--count", `HEAD..${name}`)) === "0";
+  }
+
+  status(): Promise<StatusResult> {
+    return this.git.status();
+  }
+}

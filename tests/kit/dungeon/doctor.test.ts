@@ -1,0 +1,203 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { examine } from "../../../grader/student/doctor/examine";
+import { setupAdvice } from "../../../grader/student/doctor/setup";
+import { ROOT } from "../../../grader/student/paths";
+import { secretsOf } from "../../../grader/units/dungeon/secrets";
+import { fillIn } from "../../programs/dungeon";
+import { guesswork, scratch } from "../support/cli";
+import { copyOfKit } from "./copy-of-kit";
+
+const ANSWERS = "starter/dungeon/answers.ts";
+const [FIRST, SECOND] = [`grader/units/dungeon/phase1/${ANSWERS}`, ANSWERS].map((file) =>
+  fs.readFileSync(path.join(ROOT, file), "utf8"),
+);
+const filled = (stub) => fillIn(stub, "ada", secretsOf("ada"));
+
+const FETCH = "git fetch upstream --tags";
+const CONNECT = 'git merge -s ours --allow-unrelated-histories phase1 -m "connect to the template"';
+const MERGE = "git merge --no-edit upstream/update";
+const SAVE = 'git add starter && git commit -m "Save my work"';
+const ADD = `git add ${ANSWERS}`;
+const UPSTREAM = "git remote add upstream ../template";
+const FETCHED = `${UPSTREAM} && ${FETCH}`;
+
+const world = scratch();
+process.env.GIT_CONFIG_GLOBAL = path.join(world, "gitconfig");
+process.env.GIT_CONFIG_NOSYSTEM = "1";
+for (const name of Object.keys(process.env))
+  if (/^(GIT_(AUTHOR|COMMITTER)_|EMAIL$)/.test(name)) delete process.env[name];
+
+const bash = (cwd, script) =>
+  spawnSync("bash", ["-c", script], { cwd, encoding: "utf8", env: { ...process.env, GIT_EDITOR: "true" } });
+
+beforeAll(() => {
+  const files = {
+    first: FIRST,
+    second: SECOND,
+    filled: filled(FIRST),
+    gitconfig: "[user]\nname=Ada\nemail=ada@example.edu\nuseConfigOnly=true\n[init]\ndefaultBranch=main\n",
+  };
+  for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(world, name), text);
+  const made = bash(
+    world,
+    `set -e
+    git init template; cd template; mkdir -p starter/dungeon; cp ../first ${ANSWERS}; echo Author: > starter/writeup.md
+    git add .; git commit -m one; git tag phase1; cp -R starter ../starter
+    git switch -c update; cp ../second ${ANSWERS}; echo stub > starter/binary.ts; git add .; git commit -m two; git switch main
+    cd ..; git init --bare mine.git; git init mine; cd mine; mv ../starter .; git add .; git commit -m "Initial commit"
+    cp ../filled ${ANSWERS}; echo Author: Ada > starter/writeup.md; git commit -am cp1
+    git remote add origin ../mine.git; git push -u origin main`,
+  );
+  expect(made.status).toBe(0);
+});
+
+/** A student who has pushed checkpoint 1, and has then typed this. */
+function student(script) {
+  const copy = scratch();
+  fs.cpSync(world, copy, { recursive: true });
+  const repo = path.join(copy, "mine");
+  bash(repo, script);
+  return repo;
+}
+
+/** Does all that doctor says, as a student would, and gives the commands. */
+async function obey(repo) {
+  const typed = [];
+  for (
+    let advice = await examine(repo);
+    advice.next !== "npm run check" && typed.length < 12;
+    advice = await examine(repo)
+  ) {
+    typed.push(advice.next);
+    if (advice.what.includes("has conflict markers")) {
+      const file = path.join(repo, ANSWERS);
+      const text = fs.readFileSync(file, "utf8");
+      expect(text.match(/^<{7}/gm)).toHaveLength(1);
+      fs.writeFileSync(
+        file,
+        text.replace(/<{7}.*\n(.*\n)[^]*>{7}.*\n/, (_, ours) => ours.replace("SPELL", "INCANTATION")),
+      );
+    }
+    bash(repo, advice.next.replace("upstream URL", "upstream ../template"));
+  }
+  return typed;
+}
+
+const FINISH = [ADD, "git commit -a --no-edit", "git push"];
+const FROM_FETCH = [FETCH, CONNECT, MERGE, ...FINISH];
+
+test.each([
+  ["no upstream", "true", ["git remote add upstream URL", ...FROM_FETCH]],
+  ["uncommitted answers", `${UPSTREAM}; echo more >> starter/writeup.md`, [SAVE, ...FROM_FETCH]],
+  ["a mistyped name", "git remote add upsteam ../template", ["git remote rename upsteam upstream", ...FROM_FETCH]],
+  ["a mistyped address", "git remote add upstream ../tempalte", ["git remote set-url upstream URL", ...FROM_FETCH]],
+  [
+    "their own repo as upstream",
+    "git remote add upstream ../mine.git/",
+    ["git remote set-url upstream URL", ...FROM_FETCH],
+  ],
+  [
+    "some other repo as upstream",
+    "git init ../other; git remote add upstream ../other",
+    ["git remote set-url upstream URL", ...FROM_FETCH],
+  ],
+  ["a refused merge", `${FETCHED}; git merge upstream/update`, FROM_FETCH.slice(1)],
+  [
+    "a merge without -s ours",
+    `${FETCHED}; git merge --allow-unrelated-histories upstream/update`,
+    ["git merge --abort", ...FROM_FETCH.slice(1)],
+  ],
+  ["a rebase", `${FETCHED}; git rebase upstream/update`, ["git rebase --abort", ...FROM_FETCH.slice(1)]],
+  [
+    "-s ours on the update itself",
+    `${FETCHED}; git merge -s ours --allow-unrelated-histories upstream/update`,
+    [expect.stringMatching(/git apply --3way$/), ADD, SAVE, "git push"],
+  ],
+  ["a conflict", `${FETCHED}; ${CONNECT}; ${MERGE}`, FINISH],
+  ["markers that were added", `${FETCHED}; ${CONNECT}; ${MERGE}; ${ADD}`, FINISH],
+  ["markers that were committed", `${FETCHED}; ${CONNECT}; ${MERGE}; git commit -am oops`, [ADD, SAVE, "git push"]],
+  ["the update checked out", `${FETCHED}; git switch update`, ["git switch main", ...FROM_FETCH.slice(1)]],
+  [
+    "a commit on no branch",
+    `${FETCHED}; git checkout upstream/update; git commit --allow-empty -m x`,
+    [expect.stringMatching(/^git branch rescued-\w+ && git switch main$/), ...FROM_FETCH.slice(1)],
+  ],
+  ["an upstream that is out of reach, once fetched", `${FETCHED}; rm -rf ../template`, FROM_FETCH.slice(1)],
+])("from %s, its commands lead to a pushed merge", async (_, script, commands) => {
+  const repo = student(script);
+  expect(await obey(repo)).toEqual(commands);
+  expect(bash(repo, `git -C ../mine.git show main:${ANSWERS} main:starter/binary.ts`).stdout).toBe(
+    `${filled(SECOND)}stub\n`,
+  );
+});
+
+test("a later fix is fetched and merged", async () => {
+  const repo = student("true");
+  await obey(repo);
+  bash(repo, "cd ../template; git switch update; echo fix > README.md; git add .; git commit -m fix");
+  expect(await obey(repo)).toEqual([FETCH, MERGE, "git push"]);
+});
+
+test.each([
+  ["checkpoint 1 is pushed", "true", /You need one once the update is announced/, "git remote add upstream URL", true],
+  ["the update is not out", `${UPSTREAM}; git -C ../template branch -D update`, /not out yet/, "npm run check", true],
+  [
+    "a conflict is edited but not added",
+    `${FETCHED}; ${CONNECT}; ${MERGE}; cp ../second ${ANSWERS}`,
+    /has not been told/,
+    ADD,
+  ],
+  ["a new file is not added", "touch 'starter/my helper.ts'", /starter\/my helper.ts/, SAVE],
+  ["the repo online is ahead", "git reset --hard HEAD~", /lacks/, "git pull --no-rebase --no-edit"],
+  ["there is no origin", "git remote remove origin", /nowhere to push/, "git remote add origin URL"],
+  ["a branch was never pushed", "git switch -c draft", /not tied/, "git push -u origin draft"],
+  [
+    "the template itself was cloned",
+    `cd ..; rm -rf mine; git clone template mine; cd mine; git remote add upstream "$(git remote get-url origin)"`,
+    /clone of the template/,
+    "git remote set-url origin URL",
+  ],
+  ["git has no name", "git config user.name ''", /who you are/, 'git config --global user.name "Your Name"'],
+  ["it came as a zip", "rm -rf .git", /not the top of a git repo/, "git clone URL"],
+])("when %s", async (_, script, what, next, well = undefined) => {
+  expect(await examine(student(script))).toEqual({ what: expect.stringMatching(what), next, well });
+});
+
+test("the wrong shell and an old Node are named", () => {
+  const machine = { platform: "win32", env: { MSYSTEM: "MINGW64" }, version: "v20.19.0" };
+  expect(setupAdvice(world, machine)).toBeUndefined();
+  expect(setupAdvice(world, { ...machine, env: {} }).what).toContain("Open Git Bash");
+  expect(setupAdvice(world, { ...machine, version: "v20.9.0" }).what).toContain("20.19 or later");
+});
+
+describe("the command", () => {
+  const said = (root, options = {}) => {
+    const { status, stdout, stderr } = guesswork(["doctor"], { root, ...options });
+    return `${status} ${stdout}${stderr}`;
+  };
+
+  test("sends a student who is in the dungeon back to the top first", () => {
+    const root = copyOfKit();
+    bash(root, "git init");
+    expect(said(root, { env: { INIT_CWD: path.join(root, "dungeon", "crypt") } })).toContain(
+      `\nNext: cd ../.. && ${SAVE}\n`,
+    );
+  });
+
+  test("notices a package of another version", () => {
+    const root = copyOfKit();
+    const lock = JSON.parse(fs.readFileSync(path.join(root, "package-lock.json"), "utf8"));
+    lock.packages["node_modules/chalk"].version = "9.9.9";
+    fs.writeFileSync(path.join(root, "package-lock.json"), JSON.stringify(lock));
+    expect(said(root)).toMatch(/^1 .*out of date: it has chalk 4.*9.9.9 is needed.\n\nNext: npm ci\n/);
+  });
+
+  test("says npm ci, with no stack, when the packages that it runs on are missing", () => {
+    const root = copyOfKit({ installed: false });
+    expect(said(root)).toBe("1 The packages are not installed: there is no node_modules folder.\n\nNext: npm ci\n");
+    fs.mkdirSync(path.join(root, "node_modules"));
+    expect(said(root)).toMatch(/^1 node_modules is out of date: \S+ is missing.\n\nNext: npm ci\n$/);
+  });
+});
