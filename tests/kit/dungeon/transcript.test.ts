@@ -29,6 +29,11 @@ describe.each([
     expect(typed(text.replaceAll("\r\n", "\n"))).toEqual(expected);
     expect(typed(text.replaceAll("\n", "\r\n"))).toEqual(expected);
   });
+  test.each(["\n", "\r\n"])("survives an editor that makes every carriage return into %j", (end) => {
+    // Where bash wrapped in the middle of a command's name, nothing shows any more that the halves belong together.
+    const counts = name === "bash-script" ? { ln: 1 } : expected;
+    expect(typed(text.replace(/\r\n?|\n/g, end))).toMatchObject(counts);
+  });
   test("adds up over two sittings", () => {
     expect(typed(`${text}\n${text}`)).toEqual({ ls: 12, cd: 12, cat: 2 * cat, ln: 2 });
   });

@@ -131,6 +131,7 @@ test.each([
     "<<<<<<< HEAD\n=======\n>>>>>>> upstream/update",
   ].map((nothing) => [`${ASKED}\n\n${nothing}`, ""]),
   [`${HEADING} in the worst case`, ""],
+  [`${HEADING}\n\x1b[32m${PLACEHOLDER}\x1b[0m`, ""],
   [ASKED.replace("many", "mny"), ""],
   [ASKED.replace(", as a function of n?", ""), ""],
 ])("%j", (section, answer) => expect(second(section)).toEqual(NONE.with(1, answer)));

@@ -1,4 +1,7 @@
-export const linesOf = (text: string): string[] => text.split(/\r\n?|\n/);
+import { stripVTControlCharacters } from "node:util";
+
+/** Without the colour codes that come along with pasted output. */
+export const linesOf = (text: string): string[] => stripVTControlCharacters(text).split(/\r\n?|\n/);
 
 /** A line without its Markdown, and without the stub's placeholders. */
 const plain = (line: string): string =>

@@ -24,11 +24,20 @@ const LEADING_SIGN = String.raw`^\s?(?:\(\S+\)\s)?➜\s+\S+\s(?:\S+\s){0,8}?`;
 const PROMPT = new RegExp(`(?:${SIGN}|${LEADING_SIGN})(?=${COMMAND}|\\./)`);
 const STARTS_COMMAND = new RegExp(`^\\s?${COMMAND}`);
 
+const CURSOR_BACK_OUT = new RegExp(String.raw`\r?\n(?=\x1b\[\d{1,3}C)`, "g");
+
+function withLineEndsMended(text: string): string {
+  // With no line feed anywhere, a carriage return can only be the end of a line.
+  if (!text.includes("\n")) return text.replaceAll("\r", "\n");
+  // An editor that saves a recording makes a line end of every carriage return. fish writes one after each keystroke,
+  // and then moves the cursor back out to where it was.
+  return /\r(?!\n)/.test(text) ? text : text.replace(CURSOR_BACK_OUT, "\r");
+}
+
 /** Finds the commands in a transcript, however it was recorded. It takes time in proportion to the text. */
 export function readTranscript(text: string): Transcript {
   const transcript: Transcript = { typed: { ls: 0, cd: 0, cat: 0, ln: 0 }, windowsShell: false };
-  // With no line feed anywhere, a carriage return can only be the end of a line.
-  replay(text.includes("\n") ? text : text.replaceAll("\r", "\n"), (shown) => {
+  replay(withLineEndsMended(text), (shown) => {
     if (!shown) return;
     const line = shown.replace(/\s+/g, " ");
     transcript.windowsShell ||= /^(\(\S+\) )?(PS )?[A-Z]:\\.*>/.test(line);
