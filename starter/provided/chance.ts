@@ -18,3 +18,9 @@ export function seededChance(seed: number): Chance {
 export function pickBetween(min: number, max: number, chance: Chance = Math.random): number {
   return min + Math.floor(chance() * (max - min));
 }
+
+/** A new array with the same items, in random order. */
+export function shuffled<T>(items: readonly T[], chance: Chance = Math.random): T[] {
+  const rest = [...items];
+  return items.map(() => rest.splice(pickBetween(0, rest.length, chance), 1)[0]);
+}

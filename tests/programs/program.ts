@@ -1,5 +1,5 @@
 import path from "node:path";
-import { readWorkFolder, type StudentFiles } from "../../grader/student/files";
+import { pickStudentFiles, readWorkFolder, type StudentFiles } from "../../grader/student/files";
 import { ROOT } from "../../grader/student/paths";
 
 /** Files to lay over a work folder, by path within it. `null` removes one. */
@@ -22,10 +22,13 @@ export async function withChanges(
   changes: Changes,
   base: "solutions" | "starter" = "solutions",
 ): Promise<StudentFiles> {
-  const files = await readWorkFolder(path.join(ROOT, base));
+  const { contents } = await readWorkFolder(path.join(ROOT, base));
   for (const [file, text] of Object.entries(changes)) {
-    if (text === null) files.contents.delete(file);
-    else files.contents.set(file, Buffer.from(text));
+    if (text === null) contents.delete(file);
+    else contents.set(file, Buffer.from(text));
   }
-  return files;
+  // The changes pass through the same rules as a real submission's files.
+  return pickStudentFiles(
+    [...contents].map(([path, bytes]) => ({ path, size: bytes.length, isLink: false, read: () => bytes })),
+  );
 }

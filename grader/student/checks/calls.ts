@@ -23,8 +23,9 @@ const callEach: Driver<Export & { calls: unknown[][]; other?: Export }> = (tools
   const { stringify } = JSON;
   let at = 0;
   if (other) {
-    const original = tools.load<Callable>(other.file, other.name);
-    tools.replace(original, (...args: unknown[]) => tools.ask([at, args]) ?? original(...args));
+    tools.wrap<Callable>(other.file, other.name, (original) => {
+      return (...args) => tools.ask([at, args]) ?? original(...args);
+    });
   }
   const call = tools.load<Callable>(file, name);
   for (; at < calls.length; at++) tools.report({ result: call(...calls[at]), after: stringify(calls[at]) });

@@ -1,6 +1,6 @@
 // For checks that try one function, or one class, on a list of cases.
 import type { Rule } from "./declare";
-import { type Failure, type Mistake, NOT_WRITTEN } from "./failure";
+import type { Failure, Mistake } from "./failure";
 import type { Run, Work } from "./work";
 
 export interface Case {
@@ -61,10 +61,9 @@ function firstFault<C extends Case>(
   }
   const given = cases[all.length];
   if (!given) return undefined;
-  const { crash, failure } = run;
-  if (!crash || !failure) throw new Error(`The driver for ${subject.name} left out a case.`);
-  const aboutTheCase = failure.mistake !== NOT_WRITTEN && !/^(syntax|no-file|no-export|import)$/.test(crash.cause);
-  return { given, failure: aboutTheCase ? { ...failure, evidence: subject.describe(given) } : failure };
+  const { failure, isAboutInput } = run;
+  if (!failure) throw new Error(`The driver for ${subject.name} left out a case.`);
+  return { given, failure: isAboutInput ? { ...failure, evidence: subject.describe(given) } : failure };
 }
 
 async function judge<C extends Case>(
@@ -74,7 +73,11 @@ async function judge<C extends Case>(
   rules: Rule<Trial<C>>[],
 ): Promise<Failure | undefined> {
   const runs = work.once(subject, () => ({ own: new Map<C[], Promise<Run>>(), alone: new Map<C[], Promise<Run>>() }));
-  const tryWith = async (run: Subject<C>["run"], kept: typeof runs.own, these: C[]) => {
+  const tryWith = async (
+    run: Subject<C>["run"],
+    kept: typeof runs.own,
+    these: C[],
+  ): Promise<ReturnType<typeof firstFault<C>>> => {
     const result = kept.get(these) ?? run(work, these);
     kept.set(these, result);
     return firstFault(subject, these, await result, rules);
@@ -84,9 +87,10 @@ async function judge<C extends Case>(
   // The student's own other work comes first, since this may count on something special about it.
   if (!found || (subject.runAlone && !(await tryWith(subject.runAlone, runs.alone, cases)))) return undefined;
   const { given, failure } = found;
-  const told = { ...failure, where: given.where, blames: [...(failure.blames ?? []), ...(subject.blames ?? [])] };
+  const told = { blames: subject.blames, ...failure, where: given.where };
   // A student will try the example by itself, so say if it would work then.
-  if (given === cases[0] || (await tryWith(subject.run, runs.own, [given]))) return told;
+  const ranOut = failure.mistake.label.startsWith("endless");
+  if (given === cases[0] || ranOut || (await tryWith(subject.run, runs.own, [given]))) return told;
   return { ...told, mistake: KEEPS_STATE, note: "This works when it comes first. Here it came after other examples." };
 }
 

@@ -2,6 +2,8 @@
 export { Opaque } from "../sandbox/decode";
 export type { Driver, Tools } from "../sandbox/inside";
 export { count, show } from "../text";
+export { leavesItsInputAlone, studentFunction } from "./calls";
+export { type Case, expectEach, fault, type Subject, type Trial } from "./cases";
 export { check, hiddenChance, type Remarks, type Rule } from "./declare";
 export { CheckFailed, type Failure, type Mistake, NOT_WRITTEN, notWritten } from "./failure";
 export { checkTypes } from "./types";

@@ -6,7 +6,7 @@ import { decode } from "../sandbox/decode";
 import type { Driver } from "../sandbox/inside";
 import type { Crash, Sandbox } from "../sandbox/sandbox";
 import { crashFailure, type Sources } from "./crashes";
-import { CheckFailed, type Failure } from "./failure";
+import { CheckFailed, type Failure, NOT_WRITTEN } from "./failure";
 
 export interface RunOptions {
   /** Interpreter steps allowed between one report and the next. The default is about an eighth of a second's worth. */
@@ -22,9 +22,11 @@ export interface Run {
   printed: string[];
   /** The files that ran. */
   loaded: string[];
-  /** Why the run ended early, if it did, and that as a failure. Add the input that caused it. */
+  /** Why the run ended early, if it did, and that as a failure. */
   crash?: Crash;
   failure?: Failure;
+  /** The failure came from a call of written code, so its message should show the input. */
+  isAboutInput: boolean;
 }
 
 const STEPS = 5_000_000;
@@ -73,7 +75,7 @@ export class Work implements Sources {
   /** Runs a driver in a fresh sandbox. `subject` names the function that it tries. `input` travels as JSON. */
   async run<Input>(subject: string, driver: Driver<Input>, input: Input, options: RunOptions = {}): Promise<Run> {
     const { steps = STEPS, answerer } = options;
-    const { reports, printed, loaded, crash } = await this.sandbox.run({
+    const { reports, printed, loaded, loading, crash } = await this.sandbox.run({
       program: this.program,
       driver: String(driver),
       input: JSON.stringify(input ?? null),
@@ -87,7 +89,11 @@ export class Work implements Sources {
         }),
     });
     const failure = crash && { ...crashFailure(subject, crash, this), printed: printed[reports.length] };
-    return { reports: reports.map(decode), printed, loaded, crash, failure };
+    const ran = failure?.mistake !== NOT_WRITTEN && !/^(syntax|no-file|no-export|import)$/.test(crash?.cause ?? "");
+    if (failure && ran && loading) {
+      failure.evidence = "This happened as the files were loaded, in code outside any function.";
+    }
+    return { reports: reports.map(decode), printed, loaded, crash, failure, isAboutInput: ran && !loading };
   }
 
   /** What TypeScript objects to in these files and in all that they import. */

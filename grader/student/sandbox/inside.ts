@@ -29,6 +29,7 @@ export interface Host {
   resolve(from: string, specifier: string): string;
   compile(file: string): (exports: object, require: (specifier: string) => unknown, module: object) => void;
   missing(file: string, name: string): never;
+  loaded(): void;
   report(value: string, printed: string): void;
   ask(question: string): string;
   flooded(): void;
@@ -93,7 +94,11 @@ export function prelude(host: Host, driver: Driver<unknown>, consoleMethods: str
   };
 
   const tools: Tools = {
-    load: <T>(file: string, name: string) => (run(file)[name] ?? host.missing(file, name)) as T,
+    load<T>(file: string, name: string) {
+      const exported = run(file)[name] ?? host.missing(file, name);
+      host.loaded();
+      return exported as T;
+    },
     wrap: (file, name, wrapper) => void (wrapped = { file, name, wrapper }),
     report(value) {
       host.report(encode(value), printed);

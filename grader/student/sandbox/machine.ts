@@ -72,7 +72,7 @@ export async function buildMachine(driver: string): Promise<Machine> {
   runtime.setInterruptHandler(() => calls?.tick() ?? false);
   const vm = withoutClock(() => runtime.newContext());
   const host = vm.newObject();
-  for (const name of ["resolve", "compile", "missing", "report", "ask", "flooded", "threw"] as const) {
+  for (const name of ["resolve", "compile", "missing", "loaded", "report", "ask", "flooded", "threw"] as const) {
     const call = vm.newFunction(name, (...handles: QuickJSHandle[]) => {
       const args = handles.map((handle) => vm.getString(handle));
       const result = calls?.[name](...args);

@@ -29,6 +29,8 @@ export interface Outcome {
   printed: string[];
   /** The files that ran. */
   loaded: string[];
+  /** It ended while the code outside any function was running. */
+  loading: boolean;
   crash?: Crash;
 }
 
@@ -43,7 +45,7 @@ export class Sandbox {
 
   async run(job: Job): Promise<Outcome> {
     // Some built-ins never count a step, so the clock backs the step budget up. Only CPU time convicts.
-    const lapMs = Math.max(1000, job.steps * CPU_MS_A_STEP);
+    const lapMs = Math.max(200, job.steps * CPU_MS_A_STEP);
     for (let deadline = 1.15 * lapMs; ; deadline *= 2) {
       const machine = this.#machines.get(job.driver) ?? (await buildMachine(job.driver));
       this.#machines.delete(job.driver);
@@ -74,7 +76,7 @@ class Trial {
   lapStartedMs = 0;
   /** An error passed through the machine's own frames, which leaves its stack out of step. */
   broken = false;
-  readonly #outcome: Outcome = { reports: [], printed: [], loaded: [] };
+  readonly #outcome: Outcome = { reports: [], printed: [], loaded: [], loading: false };
   #thrown: Crash | undefined;
   #refused: Crash | undefined;
   #steps = 0;
@@ -105,8 +107,10 @@ class Trial {
         const { code, syntaxError } = program.get(file) ?? refuse({ cause: "no-file", file });
         if (syntaxError) refuse({ cause: "syntax", problem: syntaxError });
         loaded.push(file);
+        this.#outcome.loading = true;
         return `(function (exports, require, module) {${code}\n})`;
       },
+      loaded: () => void (this.#outcome.loading = false),
       missing: (file, name) => refuse({ cause: "no-export", file, name }),
       report: (value, output) => {
         reported += value.length;

@@ -1,10 +1,11 @@
-import { check, hiddenChance } from "../../../grader/student/checks";
+import { check, expectEach, hiddenChance } from "../../../grader/student/checks";
 import {
   findsTheSecret,
   getsRight,
-  look,
+  firstPossible,
+  possibleCount,
   meanCost,
-  measureProbes,
+  measure,
   numbers,
   play,
   playsFromOneDealer,
@@ -22,22 +23,22 @@ const PROBES = [
   { min: start, max: start + 3, costs: numbers(0, pickBetween(23, 30, chance)).map(() => pickBetween(2, 14, chance)) },
   // Higher than the round numbers that stand in for infinity.
   { min: 0, max: 2, costs: [pickBetween(1001, 1100, chance)] },
-];
+].map((probe) => ({ ...probe, where: "a strategy with other costs" }));
 const needs = ["cp3/measure/extremes", "cp3/measure/spread"];
 check("cp3/measure/hidden", "measure is right for hidden costs", { points: 1, needs }, async (work) => {
   const figures = (["best", "worst", "mean", "stdDev"] as const).map(getsRight);
-  expect(await measureProbes(work, PROBES)).toKeep(playsFromOneDealer, ...figures);
+  await expectEach(work, measure, PROBES, playsFromOneDealer, ...figures);
 });
 
 const HISTORIES = [...windows(chance), ...farWindows(chance)].flatMap((range) => withHistories(range, chance));
 const STRETCHES = HISTORIES.map(({ min, max, used = [], where }) => ({ lo: min, hi: max - 1, used, where }));
 
-for (const [id, name] of [
-  ["cp3/possible/count", "possibleCount"],
-  ["cp3/possible/first", "firstPossible"],
+for (const [id, subject] of [
+  ["cp3/possible/count", possibleCount],
+  ["cp3/possible/first", firstPossible],
 ] as const) {
-  check(`${id}-hidden`, `${name} is right on hidden ranges`, { points: 1, needs: id }, async (work) => {
-    expect(await look(work, name, STRETCHES)).toKeep(seesWhatIsPossible);
+  check(`${id}-hidden`, `${subject.name} is right on hidden ranges`, { points: 1, needs: id }, async (work) => {
+    await expectEach(work, subject, STRETCHES, seesWhatIsPossible);
   });
 }
 

@@ -1,7 +1,8 @@
 // Checkpoint 3: measuring, clever, the refactor of jump, and ranges far from zero.
-import { check, checkTypes } from "../../../grader/student/checks";
+import { check, expectEach, checkTypes } from "../../../grader/student/checks";
 import {
-  compare,
+  bothWays,
+  isBetterThan,
   ends,
   everyChoice,
   everyHistory,
@@ -11,8 +12,9 @@ import {
   halvesWithinTheLimit,
   leavesTheWalkToLinear,
   longGames,
-  look,
-  measureProbes,
+  firstPossible,
+  possibleCount,
+  measure,
   play,
   playsFromOneDealer,
   prefersFewerQuestions,
@@ -33,6 +35,7 @@ const PROBES = [
   { min: 0, max: 3, costs: [2, 6] },
   { min: 0, max: 3, costs: [12, 9, 2] },
   { min: 0, max: 1, costs: [3, 0, 4] },
+  { min: 0, max: 1, costs: [0, 0] },
   { min: 20, max: 24, costs: [5, 10, 7, 30, 9, 6, 6] },
   // With equal costs, rounding errors can leave a variance just below zero.
   { min: 0, max: 3, costs: Array(3).fill(7) },
@@ -42,7 +45,7 @@ const PROBES = [
 ];
 
 check("cp3/measure/games", "measure plays its rounds from one dealer", { points: 1 }, async (work) => {
-  expect(await measureProbes(work, PROBES)).toKeep(playsFromOneDealer);
+  await expectEach(work, measure, PROBES, playsFromOneDealer);
 });
 
 check(
@@ -50,12 +53,12 @@ check(
   "measure finds the best and the worst",
   { points: 1, needs: "cp3/measure/games" },
   async (work) => {
-    expect(await measureProbes(work, PROBES)).toKeep(getsRight("best"), getsRight("worst"));
+    await expectEach(work, measure, PROBES, getsRight("best"), getsRight("worst"));
   },
 );
 
 check("cp3/measure/mean", "measure finds the mean", { points: 1, needs: "cp3/measure/games" }, async (work) => {
-  expect(await measureProbes(work, PROBES)).toKeep(getsRight("mean"));
+  await expectEach(work, measure, PROBES, getsRight("mean"));
 });
 
 check(
@@ -63,21 +66,21 @@ check(
   "measure finds the standard deviation",
   { points: 1, needs: "cp3/measure/mean" },
   async (work) => {
-    expect(await measureProbes(work, PROBES)).toKeep(getsRight("stdDev"));
+    await expectEach(work, measure, PROBES, getsRight("stdDev"));
   },
 );
 
 check("cp3/measure/better", "isBetterThan prefers fewer questions", { points: 1 }, async (work) => {
   const results = (best: number, mean: number, worst: number, stdDev: number) => ({ best, mean, worst, stdDev });
-  const comparisons = await compare(work, [
+  const comparisons = bothWays(
     [results(1, 3, 5, 1), results(2, 6, 9, 2)],
     [results(0, 0, 0, 0), results(1, 2, 3, 0.5)],
     [results(0, 5.7, 7, 1.4), results(1, 50.5, 100, 28.9)],
     [results(5, 6.71, 7, 0.48), results(6, 6.72, 8, 0.49)],
     [results(9, 9.5, 10, 0.5), results(10, 100, 1000, 90)],
     [results(200, 1500, 4000, 700), results(201, 1501, 4001, 701)],
-  ]);
-  expect(comparisons).toKeep(prefersFewerQuestions);
+  );
+  await expectEach(work, isBetterThan, comparisons, prefersFewerQuestions);
 });
 
 const STRETCHES = [
@@ -93,11 +96,11 @@ const STRETCHES = [
 ];
 
 check("cp3/possible/count", "possibleCount counts the possible numbers", { points: 2 }, async (work) => {
-  expect(await look(work, "possibleCount", STRETCHES)).toKeep(seesWhatIsPossible);
+  await expectEach(work, possibleCount, STRETCHES, seesWhatIsPossible);
 });
 
 check("cp3/possible/first", "firstPossible finds the lowest possible number", { points: 2 }, async (work) => {
-  expect(await look(work, "firstPossible", STRETCHES)).toKeep(seesWhatIsPossible);
+  await expectEach(work, firstPossible, STRETCHES, seesWhatIsPossible);
 });
 
 const HISTORIES = [
@@ -151,7 +154,7 @@ check(
   { points: 2, needs: "cp2/jump/method" },
   async (work) => {
     const ranges = [everySecret(0, 1), everySecret(0, 3), ends(0, 25, 1, 9, 10, 11), ends(30, 137, 64)];
-    expect(await play(work, "jump", ranges)).toKeep(findsTheSecret, leavesTheWalkToLinear);
+    expect(await play(work, "jump", ranges, { loadLinear: true })).toKeep(findsTheSecret, leavesTheWalkToLinear);
   },
 );
 
@@ -162,7 +165,14 @@ const NARROW = [
   everySecret(2 ** 32 - 6, 2 ** 32 - 2),
   everySecret(2 ** 32 - 2, 2 ** 32 + 2),
 ];
-const HALVING = [...NARROW, ends(0, 2 ** 33), ...topOf(TOP), everySecret(TOP - 8, TOP), longGames(0, TOP)];
+const HALVING = [
+  ...NARROW,
+  ends(0, 2 ** 33),
+  ...topOf(TOP),
+  everySecret(TOP - 8, TOP),
+  ends(0, 2 ** 52 + 1),
+  longGames(0, TOP),
+];
 
 function checkFar(name: "linear" | "binary" | "jump" | "lucky" | "clever", points: number, ranges: Range[]): void {
   const needs = `${name === "clever" ? "cp3" : "cp2"}/${name}/shifted`;

@@ -1,6 +1,6 @@
 import { type Failure, type Rule, show } from "../../../student/checks";
 import { type Label, MISTAKES } from "./mistakes";
-import type { Game } from "./play";
+import type { Game } from "./game";
 import { transcriptText } from "./transcript";
 
 /** How one game broke a rule. */
@@ -21,6 +21,19 @@ function replay({ strategy, min, max, secret, used, fineAlone }: Game): string |
   return `npm run play -- guessing --strategy ${strategy} --min ${min} --max ${max} --secret ${secret}${history}`;
 }
 
+const worksFromZero = (): string => "The same search works on ranges near 0.";
+
+/** What is worth saying about a mistake, whichever rule it broke. */
+const REMARKS: Partial<Record<Label, (game: Game, at?: number) => string | undefined>> = {
+  "overflow-32": worksFromZero,
+  "lost-precision": worksFromZero,
+  "keeps-state": () => "This game came after others. Played first, it goes well.",
+  "bad-stride": ({ stride }) => `STRIDE is ${show(stride)}.`,
+  "wrong-question": ({ questions }, at = -1) => {
+    return questions[at] && `Q${at + 1} is ${questions[at].kind === "equal" ? "askIfEqual" : "askIfGreater"}.`;
+  },
+};
+
 export function failureIn(game: Game, { label, at, note }: Breach, what?: string): Failure {
   const { strategy, ending, value, where, printed, leansOn } = game;
   const mistake = MISTAKES[label];
@@ -31,7 +44,7 @@ export function failureIn(game: Game, { label, at, note }: Breach, what?: string
     mistake,
     what: what ?? `${strategy} ${mistake.summary}.`,
     evidence: transcriptText(game, at) + last,
-    note,
+    note: [note, REMARKS[label]?.(game, at)].filter(Boolean).join("\n"),
     printed,
     replay: replay(game),
     where,
@@ -42,7 +55,9 @@ export function failureIn(game: Game, { label, at, note }: Breach, what?: string
 /** The rule that no game may breach. Games are played smallest first, so the first breach is the easiest to follow. */
 export function inEveryGame(judge: Judge, refine: (game: Game, breach: Breach) => Breach): Rule<Game[]> {
   return (games) => {
-    for (const game of games) {
+    // A range of one number shows little, so it is the example only when no other will do.
+    const isTrivial = ({ min, max }: Game): boolean => max - min === 1;
+    for (const game of [...games.filter((game) => !isTrivial(game)), ...games.filter(isTrivial)]) {
       const breach = judge(game, games);
       if (breach) return failureIn(game, refine(game, breach));
     }

@@ -1,40 +1,51 @@
 // The rule of isBetterThan.
 import type { Results } from "../../../../starter/provided/guessing";
-import { CheckFailed, type Driver, type Rule, show, type Work } from "../../../student/checks";
-import { MISTAKES } from "./mistakes";
+import { type Case, type Driver, fault, type Rule, show, type Subject, type Trial } from "../../../student/checks";
+import { type Label, MISTAKES } from "./mistakes";
 
-export interface Comparison {
+export interface Comparison extends Case {
   a: Results;
   b: Results;
-  aWins: boolean;
-  result: unknown;
 }
 
-const driver: Driver<Results[][]> = (tools, pairs) => {
-  const isBetterThan = tools.load<(a: Results, b: Results) => unknown>("guessing/measure.ts", "isBetterThan");
-  for (let i = 0; i < pairs.length; i++) tools.report(isBetterThan(pairs[i][0], pairs[i][1]));
+const driver: Driver<Comparison[]> = (tools, pairs) => {
+  const compare = tools.load<(a: Results, b: Results) => unknown>("guessing/measure.ts", "isBetterThan");
+  for (let i = 0; i < pairs.length; i++) tools.report(compare(pairs[i].a, pairs[i].b));
 };
 
-/** Compares each pair both ways round. In each, the first wins on all four figures. */
-export async function compare(work: Work, pairs: [winner: Results, loser: Results][]): Promise<Comparison[]> {
-  // In no regular order, so that the right answers cannot be had by counting the calls.
-  const wins = pairs.flatMap((_, i) => (i % 3 === 0 ? [true, false] : [false, true]));
-  const calls = wins.map((aWins, i) => (aWins ? pairs[i >> 1] : [...pairs[i >> 1]].reverse()));
-  const { reports, failure } = await work.run("isBetterThan", driver, calls);
-  if (failure) throw new CheckFailed(failure);
-  return calls.map(([a, b], i) => ({ a, b, aWins: wins[i], result: reports[i] }));
+export const isBetterThan: Subject<Comparison> = {
+  name: "isBetterThan",
+  run: (work, cases) => work.run("isBetterThan", driver, cases),
+  describe: ({ a, b }) => `a = ${show(a)}\nb = ${show(b)}`,
+};
+
+/** Each pair both ways round, in no regular order, so that the answers cannot be had by counting the calls. */
+export function bothWays(...pairs: [Results, Results][]): Comparison[] {
+  return pairs.flatMap(([a, b], i) =>
+    i % 3 === 0
+      ? [
+          { a, b },
+          { a: b, b: a },
+        ]
+      : [
+          { a: b, b: a },
+          { a, b },
+        ],
+  );
 }
 
-export const prefersFewerQuestions: Rule<Comparison[]> = (all) => {
-  const wrong = all.find(({ aWins, result }) => result !== aWins);
-  if (!wrong) return undefined;
-  const { a, b, aWins, result } = wrong;
-  const reversed = all.every((comparison) => comparison.result === !comparison.aWins);
-  return {
-    subject: "isBetterThan",
-    mistake: MISTAKES[typeof result !== "boolean" ? "not-a-boolean" : reversed ? "better-reversed" : "wrong-result"],
-    what: `isBetterThan(a, b) returned ${show(result)}, although a is ${aWins ? "lower" : "higher"} on all four figures.`,
-    evidence: `a = ${show(a)}\nb = ${show(b)}`,
-    where: "other figures",
-  };
+const aWins = ({ given }: Trial<Comparison>): boolean => given.a.mean < given.b.mean;
+
+function diagnose({ seen, all }: Trial<Comparison>): Label {
+  if (typeof seen !== "boolean") return "not-a-boolean";
+  if (all.every((trial) => trial.seen === !aWins(trial))) return "better-reversed";
+  if (all.every((trial) => trial.seen === seen)) return "better-ignores-figures";
+  return all.some((trial) => aWins(trial) && !trial.seen) ? "better-too-strict" : "better-too-lax";
+}
+
+/** In every case, one side is lower on all four figures. */
+export const prefersFewerQuestions: Rule<Trial<Comparison>> = (trial) => {
+  if (trial.seen === aWins(trial)) return undefined;
+  const what = `returned ${show(trial.seen)}, although a is ${aWins(trial) ? "lower" : "higher"} on all four figures`;
+  return fault(trial, MISTAKES[diagnose(trial)], `isBetterThan(a, b) ${what}.`);
 };

@@ -1,27 +1,19 @@
-// The rules of possibleCount and firstPossible.
+// The rule of possibleCount and firstPossible.
 import type { SecretKeeper } from "../../../../starter/provided/guessing";
-import { CheckFailed, type Driver, type Failure, type Rule, show, type Work } from "../../../student/checks";
+import { type Case, type Driver, fault, type Rule, show, type Subject, type Trial } from "../../../student/checks";
 import { type Label, MISTAKES } from "./mistakes";
 import { numbers } from "./ranges";
 
 /** `lo` to `hi`, both included. */
-export interface Stretch {
+export interface Stretch extends Case {
   lo: number;
   hi: number;
   used: number[];
-  where?: string;
 }
 
-type Name = "possibleCount" | "firstPossible";
+type Look = Trial<Stretch>;
 
-export interface Look extends Stretch {
-  name: Name;
-  result: unknown;
-  spent: boolean;
-  printed?: string;
-}
-
-const driver: Driver<{ name: Name; stretches: Stretch[] }> = (tools, { name, stretches }) => {
+const driver: Driver<{ name: string; stretches: Stretch[] }> = (tools, { name, stretches }) => {
   const look = tools.load<(keeper: SecretKeeper, lo: number, hi: number) => unknown>("guessing/possible.ts", name);
   for (let s = 0; s < stretches.length; s++) {
     const { lo, hi, used } = stretches[s];
@@ -38,67 +30,77 @@ const driver: Driver<{ name: Name; stretches: Stretch[] }> = (tools, { name, str
       },
     };
     const result = look(keeper, lo, hi);
-    // As text, the count cannot be touched on its way out.
+    // As text, these two cannot be touched on their way out.
     tools.report(asked > 0 ? "spent" : typeof result === "number" ? "=" + result : [result]);
   }
 };
 
-function failure(look: Omit<Look, "result" | "spent">, base: Pick<Failure, "mistake" | "what" | "note">): Failure {
-  const { name, lo, hi, used, where, printed } = look;
-  const list = used.length > 20 ? `${used.length} numbers` : used.join(", ") || "nothing";
-  return { ...base, subject: name, evidence: `${name}(keeper, ${lo}, ${hi})\nused up: ${list}`, where, printed };
+const subject = (name: string): Subject<Stretch> => ({
+  name,
+  run: (work, cases) =>
+    work.run(name, driver, { name, stretches: cases.map(({ lo, hi, used }) => ({ lo, hi, used })) }),
+  describe: ({ lo, hi, used }) => {
+    return `${name}(keeper, ${lo}, ${hi})\nused up: ${used.length > 20 ? `${used.length} numbers` : used.join(", ") || "nothing"}`;
+  },
+});
+
+export const possibleCount = subject("possibleCount");
+export const firstPossible = subject("firstPossible");
+
+const resultOf = ({ seen }: Look): unknown => (typeof seen === "string" ? Number(seen.slice(1)) : Object(seen)[0]);
+const answerFor = (look: Look, picked: number[]): unknown =>
+  look.subject === possibleCount ? picked.length : picked[0];
+
+function free({ lo, hi, used }: Stretch, from = lo, to = hi): number[] {
+  const gone = new Set(used);
+  return numbers(from, to + 1).filter((n) => !gone.has(n));
 }
 
-export async function look(work: Work, name: Name, stretches: Stretch[]): Promise<Look[]> {
-  const { reports, printed, failure: crash } = await work.run(name, driver, { name, stretches });
-  if (crash) {
-    const isAboutACall = crash.subject === name && !/^(not-written|missing-export)$/.test(crash.mistake.label);
-    throw new CheckFailed(isAboutACall ? failure({ ...stretches[reports.length], ...crash, name }, crash) : crash);
-  }
-  return stretches.map((stretch, i) => {
-    const report = reports[i];
-    const result = typeof report === "string" ? Number(report.slice(1)) : Array.isArray(report) ? report[0] : report;
-    return { ...stretch, name, result, spent: report === "spent", printed: printed[i] };
-  });
-}
-
-const free = ({ used }: Stretch, lo: number, hi: number): number[] =>
-  numbers(lo, hi + 1).filter((n) => !used.includes(n));
-const resultOf = (name: Name, list: number[]): unknown => (name === "possibleCount" ? list.length : list[0]);
-const expected = (look: Look): unknown => resultOf(look.name, free(look, look.lo, look.hi));
+const expected = (look: Look): unknown => answerFor(look, free(look.given));
+const isWrong = (look: Look): boolean => look.seen === "spent" || resultOf(look) !== expected(look);
 
 /** The numbers that a program with each misconception picks. */
-const PICKS: [Label, (look: Look) => number[]][] = [
-  ["hi-left-out", (look) => free(look, look.lo, look.hi - 1)],
-  ["lo-left-out", (look) => free(look, look.lo + 1, look.hi)],
-  ["past-hi", (look) => free(look, look.lo, look.hi + 1)],
-  ["ignores-lo", (look) => free(look, look.hi < 1000 ? 0 : look.lo, look.hi)],
+const PICKS: [Label, (given: Stretch) => number[]][] = [
+  ["hi-left-out", (given) => free(given, given.lo, given.hi - 1)],
+  ["lo-left-out", (given) => free(given, given.lo + 1)],
+  ["past-hi", (given) => free(given, given.lo, given.hi + 1)],
+  ["before-lo", (given) => free(given, given.lo - 1)],
+  ["ignores-lo", (given) => free(given, given.hi < 1000 ? 0 : given.lo)],
   ["possible-reversed", ({ lo, hi, used }) => used.filter((n) => n >= lo && n <= hi)],
   ["never-looks", ({ lo, hi }) => numbers(lo, hi + 1)],
-  ["stops-at-gap", (look) => free(look, look.lo, look.hi).filter((n, i) => n === look.lo + i)],
-  ["last-not-first", (look) => free(look, look.lo, look.hi).reverse()],
-  ["position-not-number", (look) => free(look, look.lo, look.hi).map((n) => n - look.lo)],
+  ["tests-position", ({ lo, hi, used }) => numbers(lo, hi + 1).filter((n) => !used.includes(n - lo))],
+  ["stops-at-gap", (given) => free(given).filter((n, i) => n === given.lo + i)],
+  ["last-not-first", (given) => free(given).reverse()],
+  ["position-not-number", (given) => free(given).map((n) => n - given.lo)],
+  ["zero-as-none", (given) => free(given).filter((n) => n !== 0)],
+  ["sorted-as-text", (given) => free(given).sort()],
 ];
 
-function diagnose(looks: Look[], wrong: Look[]): Label {
-  if (wrong.some(({ spent }) => spent)) return "spends-questions";
-  if (wrong.every(({ lo }) => lo >= 2 ** 30)) return "overflow-32";
-  if (wrong[0].name === "firstPossible") {
-    if (wrong.every((look) => expected(look) === undefined) && !wrong.every(({ result, hi }) => result === hi + 1)) {
-      return "none-not-undefined";
-    }
-    if (wrong.every((look) => expected(look) === 0)) return "zero-as-none";
+function diagnose(all: Look[]): Label {
+  const wrong = all.filter(isWrong);
+  if (wrong.some(({ seen }) => seen === "spent")) return "spends-questions";
+  if (wrong.every(({ given }) => given.lo >= 2 ** 30)) return "overflow-32";
+  const fits = PICKS.find(([, pick]) => all.every((look) => resultOf(look) === answerFor(look, pick(look.given))));
+  if (fits) return fits[0];
+  if (all.every((look) => resultOf(look) === undefined)) return "never-returns";
+  if (wrong.every((look) => expected(look) === undefined)) return "none-not-undefined";
+  if (all[0].subject === possibleCount) {
+    const most = Math.max(...all.map((look) => Number(resultOf(look))));
+    if (most > 0 && all.every((look) => resultOf(look) === Math.min(most, Number(expected(look)))))
+      return "count-stops-short";
+    return wrong.every(({ given }) => given.lo === given.hi) ? "one-number-stretch" : "wrong-result";
   }
-  const fits = PICKS.find(([, pick]) => looks.every((look) => look.result === resultOf(look.name, pick(look))));
-  return fits?.[0] ?? (looks.every(({ result }) => result === undefined) ? "returns-nothing" : "wrong-result");
+  if (wrong.every((look) => expected(look) === 0)) return "zero-as-none";
+  return wrong.every((look) => look.given.used.includes(resultOf(look) as number))
+    ? "first-is-used-up"
+    : "wrong-result";
 }
 
-export const seesWhatIsPossible: Rule<Look[]> = (looks) => {
-  const wrong = looks.filter((look) => look.spent || look.result !== expected(look));
-  const first = wrong.find(({ spent }) => spent) ?? wrong[0];
-  if (!first) return undefined;
-  const what = first.spent
-    ? `${first.name} asked a question, and it may not spend any.`
-    : `${first.name} returned ${show(first.result)}, but the answer is ${show(expected(first))}.`;
-  return failure(first, { mistake: MISTAKES[diagnose(looks, wrong)], what });
+export const seesWhatIsPossible: Rule<Look> = (look) => {
+  if (!isWrong(look)) return undefined;
+  const what =
+    look.seen === "spent"
+      ? "asked a question, and it may not spend any"
+      : `returned ${show(resultOf(look))}, but the answer is ${show(expected(look))}`;
+  return fault(look, MISTAKES[diagnose(look.all)], `${look.subject.name} ${what}.`);
 };

@@ -2,7 +2,7 @@
 import { count, type Rule } from "../../../student/checks";
 import { type Breach, firstQuestion, type Judge, repeatsLast } from "./breach";
 import { type Label, MISTAKES } from "./mistakes";
-import type { Asked, Game } from "./play";
+import type { Asked, Game } from "./game";
 import { halvingsFor } from "./possible";
 
 const everyQuestion = (games: Game[]): { game: Game; asked: Asked; at: number }[] => {
@@ -36,9 +36,9 @@ function whyWasted(games: Game[], isFault: (asked: Asked) => boolean): Label {
   if (startsAtZero(games)) return "ignores-min";
   if (twice) return "asks-twice";
   if (faults.every(({ asked }) => asked.kind === "equal")) return "confirms-answer";
-  if (faults.every(({ game, asked }) => asked.n >= game.max - 1)) return "max-included";
   if (faults.every(({ game, asked }) => asked.n < game.min)) return "below-min-included";
-  return faults.every(({ asked }) => asked.before.size === 1) ? "asks-when-one-left" : "wasted-question";
+  if (faults.every(({ asked }) => asked.before.size === 1)) return "asks-when-one-left";
+  return faults.every(({ game, asked }) => asked.n >= game.max - 1) ? "max-included" : "wasted-question";
 }
 
 /** Loose on purpose: a search that only wastes a few questions is still binary, and loses only the cost check. */
@@ -105,7 +105,12 @@ export const cleverMethod: Judge = (game, all) => {
   const fresh = all.filter(({ used }) => used.length === 0);
   const wastes = fresh.some(({ questions }) => questions.some(({ wasted }) => wasted));
   const crawls = all.some(({ min, max, questions }) => questions.length > 3 * halvingsFor(max - min) + 1);
-  return overLimit(game, wastes ? whyWasted(fresh, ({ wasted }) => wasted) : crawls ? "not-halving" : "uneven-split");
+  const over = overLimit(
+    game,
+    wastes ? whyWasted(fresh, ({ wasted }) => wasted) : crawls ? "not-halving" : "uneven-split",
+  );
+  const at = game.questions.findIndex(({ wasted }) => wasted);
+  return over && wastes && at >= 0 ? { ...over, at } : over;
 };
 
 export const cleverCost: Judge = (game, all) => {

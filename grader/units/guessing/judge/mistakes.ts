@@ -63,6 +63,26 @@ export const MISTAKES = catalogue({
     "asked the same question twice in a row",
     "every call costs a question, even in an else branch or a console.log. What did the first answer already tell you?",
   ],
+  "never-asks": [
+    "never asked the keeper anything",
+    "only the keeper that is passed in knows the secret. Does your code reach a question, and whom does it ask?",
+  ],
+  "one-number-range": [
+    "lost only on ranges of one number",
+    "[5, 6) is a range like any other, and its secret is 5. Follow your code by hand when min and max are one apart.",
+  ],
+  "never-greater": [
+    "only ever asked askIfEqual",
+    "which of the keeper's questions tells you on which side the secret lies?",
+  ],
+  "condition-reversed": [
+    "went on after a yes and stopped after a no",
+    "read your condition aloud. For which answer should the search go on?",
+  ],
+  "far-from-zero": [
+    "works near zero, but not on large numbers",
+    "look for a loop or an array that starts at 0, and for operators such as >> and | that keep only 32 bits.",
+  ],
   "wrong-question": [
     "used a kind of question that its rule does not allow there",
     "read the stub's comment again: which question may be asked, and when?",
@@ -198,6 +218,14 @@ export const MISTAKES = catalogue({
     "started its walk past numbers that were still possible",
     "where is your position when the hopping ends, and where does the stretch that is left begin?",
   ],
+  "never-walks": [
+    "stopped after the hops",
+    "the hops only find the stretch that holds the secret. What comes after them?",
+  ],
+  "linear-range": [
+    "gave linear a range that does not hold the secret",
+    "linear searches from its min up to, but not including, its max. Compare what you pass with what is still possible.",
+  ],
   "own-walk": [
     "asked askIfEqual itself",
     "the walk is a search that you have already written. What range would you hand to it?",
@@ -239,20 +267,45 @@ export const MISTAKES = catalogue({
     "treated 0 as if it were nothing",
     "0 is a number like any other, but if (x) and || treat it like undefined.",
   ],
+  "used-up-misleads": [
+    "lost only when some secrets were used up",
+    "with a fresh deck it works. Follow this game by hand: what does your code do differently because of a used-up number, and did an answer justify it?",
+  ],
   "saves-too-little": ["saves too few questions over a deck"],
 
   // possibleCount and firstPossible
   "wrong-result": ["gave a wrong result"],
+  "never-returns": [
+    "always returned undefined",
+    "which return should give the result? Does your code reach it, and is it inside a callback?",
+  ],
   "spends-questions": ["spent a question", "one of the keeper's three methods is free. Is it all that you need?"],
+  "one-number-stretch": [
+    "is wrong only when lo equals hi",
+    "a single number can be used up, or not. Follow your code by hand for both.",
+  ],
   "hi-left-out": ["left out hi", "unlike a strategy's max, hi belongs to the range. Does your loop reach it?"],
   "lo-left-out": ["left out lo", "lo belongs to the range. Where does your loop begin?"],
+  "before-lo": ["looked at the number below lo", "which is the first number that your loop looks at?"],
+  "count-stops-short": [
+    "stopped counting too soon",
+    "the count is right only while it is small. Does your loop always get as far as hi?",
+  ],
   "past-hi": ["looked past hi", "which is the last number that your loop looks at?"],
   "ignores-lo": ["looked below lo", "the range does not always start at 0. Where does your code use lo?"],
   "possible-reversed": ["picked the used-up numbers", "for which numbers is isStillPossible true?"],
   "never-looks": ["treated used-up numbers as possible", "does your code call isStillPossible, and with which number?"],
+  "tests-position": [
+    "asked whether a position was possible, not a number",
+    "isStillPossible wants the number itself. What do you pass it when lo is not 0?",
+  ],
   "stops-at-gap": [
     "gave up at the first used-up number",
     "possible numbers can follow a used-up one. When does your loop end?",
+  ],
+  "first-is-used-up": [
+    "gave a number that is used up",
+    "has the number that you return been put to isStillPossible? Several numbers in a row can be used up.",
   ],
   "last-not-first": ["gave the last possible number", "once you have found a possible number, does your loop go on?"],
   "position-not-number": ["gave a position instead of a number", "is your result counted from lo, or from 0?"],
@@ -290,6 +343,14 @@ export const MISTAKES = catalogue({
     "measured the secrets instead of the costs",
     "a strategy returns the secret. Who knows how many questions it took?",
   ],
+  "counts-own-question": [
+    "counted one question too many in every game",
+    "does measure itself ask the keeper something before it reads questionsAsked?",
+  ],
+  "worst-starts-high": [
+    "gave a worst that is higher than every cost",
+    "what is worst before the first game? Can every cost be lower than that?",
+  ],
   "best-starts-low": [
     "gave a best that is lower than every cost",
     "what is best before the first game? Can a cost ever be lower than that?",
@@ -304,6 +365,7 @@ export const MISTAKES = catalogue({
     "can one game be both the best and the worst so far? Follow the first game through your ifs.",
   ],
   "sorted-as-text": ["ordered the costs as text", "what does [9, 10].sort() give?"],
+  "median-not-mean": ["gave the median", "the middle cost is not the mean. Does every game count toward your figure?"],
   "mean-divisor": [
     "divided the total by the wrong number",
     "a mean is a total, divided by how many there are. How many games were there?",
@@ -331,6 +393,18 @@ export const MISTAKES = catalogue({
     "rounding errors can leave a variance a hair below 0. What is the square root of that?",
   ],
   "better-reversed": ["prefers the higher figures", "the figures count questions. Which is better, more or fewer?"],
+  "better-ignores-figures": [
+    "gives the same answer whichever way round it is asked",
+    "when a wins on all four figures, b loses on all four. Does your rule compare a figure of a with the same figure of b?",
+  ],
+  "better-too-strict": [
+    "turned down a win on all four figures",
+    "a win by a hair is still a win. Follow your rule by hand with these figures: is each compared with its own counterpart, as a number?",
+  ],
+  "better-too-lax": [
+    "accepted a loss on all four figures",
+    "follow your rule by hand with these figures. Is each compared with its own counterpart, and the right way round?",
+  ],
   "not-a-boolean": [
     "returned something other than true or false",
     "does every way through the function return true or false?",

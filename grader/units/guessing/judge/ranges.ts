@@ -1,4 +1,4 @@
-import { type Chance, pickBetween } from "../../../../starter/provided/chance";
+import { type Chance, shuffled } from "../../../../starter/provided/chance";
 
 /** Games to play on [min, max). */
 export interface Range {
@@ -17,11 +17,6 @@ export interface Range {
 export const ADVERSARIES = [-1, -2];
 
 export const numbers = (min: number, max: number): number[] => Array.from({ length: max - min }, (_, i) => min + i);
-
-export function shuffled<T>(items: T[], chance: Chance): T[] {
-  const rest = [...items];
-  return items.map(() => rest.splice(pickBetween(0, rest.length, chance), 1)[0]);
-}
 
 export const everySecret = (min: number, max: number): Range => ({ min, max, secrets: numbers(min, max) });
 

@@ -14,21 +14,30 @@ export interface Match {
   most: number;
 }
 
+export interface Fixture {
+  name: string;
+  matches: Match[];
+  /** Passes the log out after every question, for a game that may never come back. */
+  live: boolean;
+  /** Runs linear.ts first, so that its function is recognised whichever file jump takes it from. */
+  loadLinear: boolean;
+}
+
 /**
  * Plays the games inside the sandbox, where a question costs a tenth of what it does from outside. The secret and the
  * log are variables of a closure, and once student code has run they meet nothing but operators and own properties, so
  * no patched built-in can see or change them.
  *
- * Each game is reported as words: e or g for a question (capital for yes) and its number, ( and ) around a call of
+ * Each game is reported as words: e or g for a question (capital for yes) and its number, (min,max and ) around a call of
  * linear, and last the ending: = and the number returned; v for another value and q for a question that is not a
  * number, which follow as the next report; t for an error, and ! for one that ends the run; m or r for too many questions, r when deep in recursion.
  */
-export const referee: Driver<{ name: string; matches: Match[] }> = (tools, { name, matches }) => {
+export const referee: Driver<Fixture> = (tools, { name, matches, live, loadLinear }) => {
   const Stop = Error;
   let log = "";
   if (name === "jump") {
     tools.wrap<Strategy>("guessing/linear.ts", "linear", (linear) => (...args) => {
-      log += "( ";
+      log += "(" + (typeof args[1] === "number" && args[1]) + "," + (typeof args[2] === "number" && args[2]) + " ";
       try {
         return linear(...args);
       } finally {
@@ -36,6 +45,7 @@ export const referee: Driver<{ name: string; matches: Match[] }> = (tools, { nam
       }
     });
   }
+  if (loadLinear) tools.load("guessing/linear.ts", "linear");
   const strategy = tools.load<Strategy>(`guessing/${name}.ts`, name);
   let threw = false;
   let firstError: unknown;
@@ -72,6 +82,7 @@ export const referee: Driver<{ name: string; matches: Match[] }> = (tools, { nam
           tighten();
         }
         log += (yes ? "E" : "e") + n + " ";
+        if (live) tools.ask(log);
         return yes;
       },
       askIfGreater(n) {
@@ -86,6 +97,7 @@ export const referee: Driver<{ name: string; matches: Match[] }> = (tools, { nam
           tighten();
         }
         log += (yes ? "G" : "g") + n + " ";
+        if (live) tools.ask(log);
         return yes;
       },
       isStillPossible: (n) => used[n - min] !== true,

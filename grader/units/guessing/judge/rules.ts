@@ -3,7 +3,7 @@ import { inEveryGame, type Judge } from "./breach";
 import { whyFar } from "./diagnose";
 import { findsTheSecret } from "./finds";
 import { binaryCost, binaryMethod, cleverCost, cleverMethod, luckyMethod } from "./halving";
-import type { Game, StrategyName } from "./play";
+import type { Game, StrategyName } from "./game";
 import { jumpCost, jumpLeavesWalkToLinear, jumpMethod, linearMethod } from "./walking";
 
 const rule = (judge: Judge): Rule<Game[]> => {

@@ -22,6 +22,7 @@ export function rangeText({ min, max, secret, used }: Omit<Transcript, "question
 export function lesson(game: Pick<Transcript, "min" | "max">, question: Question, before: Possible): string {
   const after = before.after(question);
   if (after.size < before.size) return `still possible: ${after}`;
+  if (question.kind === "equal" && question.yes) return "the last possible number";
   if (question.n < game.min) return "below the range";
   return question.n >= game.max ? "above the range" : "already known";
 }

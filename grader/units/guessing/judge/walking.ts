@@ -1,7 +1,7 @@
 // The rules of linear and jump.
 import { count, show } from "../../../student/checks";
 import { type Breach, type Judge, repeatsLast } from "./breach";
-import type { Game } from "./play";
+import type { Game } from "./game";
 
 /** From question `from` on, there is only `askIfEqual`, one number higher each time, until a yes. */
 function walk(game: Game, from: number): Breach | undefined {
@@ -50,9 +50,13 @@ const hopsOf = ({ questions }: Game): number => {
   return end < 0 ? questions.length : end;
 };
 
+/** It hops, but only after an `askIfEqual`. */
+const opensWrongly = (game: Game): boolean =>
+  hopsOf(game) === 0 && game.questions.some(({ kind }) => kind === "greater");
+
 export const jumpMethod: Judge = (game, all) => {
   const { min, max, stride, questions } = game;
-  if (!isStride(stride)) return { label: "bad-stride", note: `STRIDE is ${show(stride)}.` };
+  if (!isStride(stride)) return { label: "bad-stride" };
   const hops = hopsOf(game);
   const firsts = [min, min + stride - 1, min + stride];
   const otherStrategy = (): boolean => {
@@ -81,10 +85,15 @@ export const jumpMethod: Judge = (game, all) => {
   }
 
   if (hops === questions.length) return undefined;
+  if (hops === 0 && all.some(opensWrongly)) return opensWrongly(game) ? { label: "wrong-question", at: 0 } : undefined;
   const { n, before } = questions[hops];
   if ((hops === 0 || questions[hops - 1].yes) && landings(hops).every((full) => full < max - 1)) {
     const note = `STRIDE is ${stride}, so there was room for a hop to ${landings(hops).at(-1)}.`;
-    return { label: otherStrategy() ? "not-hopping" : "stops-hopping-early", at: hops, note };
+    const uneven = all.some((one) => {
+      return one.questions.slice(1, hopsOf(one)).some(({ n }, i) => n > one.questions[i].n + stride);
+    });
+    const cause = uneven ? "hop-length" : "stops-hopping-early";
+    return { label: otherStrategy() ? "not-hopping" : cause, at: hops, note };
   }
   if (n !== before.lo && (n !== before.lo - 1 || n < min)) {
     const note = `The walk should start at ${before.lo}.`;
@@ -112,7 +121,9 @@ export const jumpCost: Judge = (game, all) => {
 export const jumpLeavesWalkToLinear: Judge = (game, all) => {
   const at = game.questions.findIndex(({ kind, viaLinear }) => kind === "equal" && !viaLinear);
   if (at >= 0) return { label: "own-walk", at, note: `Your linear was not running when Q${at + 1} was asked.` };
-  return all.some(({ leansOn }) => leansOn) ? undefined : { label: "own-walk", note: "It never called your linear." };
+  return all.some(({ linearRange }) => linearRange)
+    ? undefined
+    : { label: "own-walk", note: "It never called your linear." };
 };
 
 /** Allowed, but it costs a question. */

@@ -396,7 +396,7 @@ export const programs: WrongProgram[] = [
   {
     // Always asks ceil(log2 n) questions, even when one number is left.
     name: "binaryFixedRounds",
-    labels: ["asks-when-one-left", "confirms-answer", "never-stops"],
+    labels: ["asks-when-one-left", "confirms-answer", "never-stops", "stops-early"],
     files: binary(`
       let lo = min, hi = max - 1;
       for (let i = 0; i < Math.ceil(Math.log2(max - min)); i++) {
@@ -435,7 +435,7 @@ export const programs: WrongProgram[] = [
   {
     // Its input check refuses a range of one number.
     name: "binaryRejectsOneNumber",
-    labels: [],
+    labels: ["one-number-range"],
     files: binary(`
       let lo = min, hi = max - 1;
       if (lo >= hi) throw new Error("empty range");
@@ -566,7 +566,7 @@ export const programs: WrongProgram[] = [
   {
     // Questions a keeper left over from an experiment.
     name: "binaryOwnKeeper",
-    labels: [],
+    labels: ["never-asks"],
     files: binary(
       `
         let lo = min, hi = max - 1;

@@ -270,7 +270,7 @@ export const programs: WrongProgram[] = [
   {
     // Takes a used-up middle to mean that the secret is above it.
     name: "cleverSkipsUsedUpMiddle",
-    labels: [],
+    labels: ["used-up-misleads"],
     files: clever(`
       let lo = min, hi = max - 1;
       while (possibleCount(keeper, lo, hi) > 1) {
@@ -351,7 +351,7 @@ export const programs: WrongProgram[] = [
   {
     // Asks about the place in its list, not the number there.
     name: "cleverAsksAboutThePlace",
-    labels: ["midpoint-formula", "ignores-min", "position-not-number"],
+    labels: ["midpoint-formula", "ignores-min", "position-not-number", "used-up-misleads"],
     files: clever(
       `
         const left = Array.from({ length: max - min }, (_, i) => min + i).filter((n) => keeper.isStillPossible(n));

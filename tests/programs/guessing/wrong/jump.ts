@@ -312,7 +312,7 @@ export const programs: WrongProgram[] = [
   {
     // Hops while the answer is no.
     name: "jumpNegatedHop",
-    labels: ["hops-after-no", "swapped-branches", "stops-hopping-early"],
+    labels: ["condition-reversed"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && !keeper.askIfGreater(probe)) {
@@ -336,7 +336,7 @@ export const programs: WrongProgram[] = [
   {
     // Returns the probe that said no.
     name: "jumpNeverWalks",
-    labels: ["stops-early"],
+    labels: ["never-walks"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {
@@ -361,7 +361,7 @@ export const programs: WrongProgram[] = [
   {
     // Gives linear the stretch's length for its end.
     name: "jumpPassesLength",
-    labels: ["walk-misses-probe", "misses-last", "stops-early"],
+    labels: ["linear-range"],
     files: jump(`
       let start = min, probe = min;
       while (probe < max && keeper.askIfGreater(probe)) {

@@ -153,7 +153,7 @@ export const programs: WrongProgram[] = [
   {
     // Goes on after a yes and stops at a no.
     name: "linearMissingNot",
-    labels: ["asks-after-yes", "stops-early"],
+    labels: ["condition-reversed"],
     files: linear(`
       let guess = min;
       while (keeper.askIfEqual(guess)) guess++;

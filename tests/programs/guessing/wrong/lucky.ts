@@ -213,7 +213,7 @@ export const programs: WrongProgram[] = [
   {
     // hi is excluded already, so mid - 1 loses a number.
     name: "luckyHalfOpenDropsTwo",
-    labels: ["drops-after-no"],
+    labels: ["drops-after-no", "returns-wrong-variable"],
     files: lucky(`
       let lo = min, hi = max;
       while (lo < hi) {

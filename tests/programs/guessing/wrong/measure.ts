@@ -40,7 +40,7 @@ export const programs: WrongProgram[] = [
   {
     // Number.MIN_VALUE is above 0, which shows when no game costs anything.
     name: "measureWorstStartsAtMinValue",
-    labels: [],
+    labels: ["worst-starts-high"],
     files: measure({
       sumUp: `
         const mean = costs.reduce((a, b) => a + b, 0) / rounds;
@@ -189,7 +189,7 @@ export const programs: WrongProgram[] = [
   {
     // Gives the middle cost as the mean.
     name: "measureMedian",
-    labels: ["mean-divisor"],
+    labels: ["median-not-mean"],
     files: measure({
       sumUp: `
         const mean = costs.reduce((a, b) => a + b, 0) / rounds;
@@ -418,7 +418,7 @@ export const programs: WrongProgram[] = [
   {
     // Verifies the answer before it reads the cost.
     name: "measureCountsItsOwnQuestion",
-    labels: ["counts-too-early"],
+    labels: ["counts-own-question"],
     files: measure({
       play: `
         const dealer = new Dealer(min, max);
@@ -472,7 +472,7 @@ export const programs: WrongProgram[] = [
   {
     // a on both sides.
     name: "isBetterThanComparesWithItself",
-    labels: [],
+    labels: ["better-ignores-figures"],
     files: measure({
       better: `return a.mean <= a.mean && a.worst <= a.worst;`,
     }),
@@ -480,7 +480,7 @@ export const programs: WrongProgram[] = [
   {
     // < on two objects is always false.
     name: "isBetterThanComparesObjects",
-    labels: [],
+    labels: ["better-ignores-figures"],
     files: measure({
       better: `return a < b;`,
     }),
@@ -488,7 +488,7 @@ export const programs: WrongProgram[] = [
   {
     // Wants the higher best.
     name: "isBetterThanOneFigureReversed",
-    labels: ["better-reversed"],
+    labels: ["better-reversed", "better-ignores-figures"],
     files: measure({
       better: `return a.best > b.best && a.mean < b.mean && a.worst < b.worst && a.stdDev < b.stdDev;`,
     }),
@@ -496,7 +496,7 @@ export const programs: WrongProgram[] = [
   {
     // Compares a's worst with b's best.
     name: "isBetterThanMixesFigures",
-    labels: [],
+    labels: ["better-too-strict"],
     files: measure({
       better: `return a.worst < b.best;`,
     }),
@@ -504,7 +504,7 @@ export const programs: WrongProgram[] = [
   {
     // Compares a's best with b's worst.
     name: "isBetterThanBestAgainstWorst",
-    labels: [],
+    labels: ["better-too-lax"],
     files: measure({
       better: `return a.best < b.worst;`,
     }),
@@ -512,7 +512,7 @@ export const programs: WrongProgram[] = [
   {
     // A narrow win on all four is not enough for it.
     name: "isBetterThanNeedsMargin",
-    labels: [],
+    labels: ["better-too-strict"],
     files: measure({
       better: `return a.mean < b.mean - 1;`,
     }),
@@ -520,7 +520,7 @@ export const programs: WrongProgram[] = [
   {
     // A difference in either direction is truthy.
     name: "isBetterThanAnyDifference",
-    labels: [],
+    labels: ["better-ignores-figures"],
     files: measure({
       better: `return Boolean(b.mean - a.mean);`,
     }),
@@ -528,7 +528,7 @@ export const programs: WrongProgram[] = [
   {
     // As text, 10.00 comes before 9.00.
     name: "isBetterThanComparesText",
-    labels: ["sorted-as-text"],
+    labels: ["sorted-as-text", "better-too-strict"],
     files: measure({
       better: `return a.mean.toFixed(2) < b.mean.toFixed(2);`,
     }),

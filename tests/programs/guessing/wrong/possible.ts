@@ -68,7 +68,7 @@ export const programs: WrongProgram[] = [
   {
     // Tests the place in the list, not the number.
     name: "possibleCountTestsIndex",
-    labels: ["never-looks", "ignores-lo"],
+    labels: ["tests-position"],
     files: possible({
       count: `return Array.from({ length: hi - lo + 1 }).filter((_, i) => keeper.isStillPossible(i)).length;`,
     }),
@@ -100,7 +100,7 @@ export const programs: WrongProgram[] = [
   {
     // Counts only as far as clever needs.
     name: "possibleCountStopsAtTwo",
-    labels: ["stops-early", "hi-left-out"],
+    labels: ["count-stops-short"],
     files: possible({
       count: `
         let count = 0;
@@ -111,7 +111,7 @@ export const programs: WrongProgram[] = [
   {
     // Assumes that a lone number is possible.
     name: "possibleCountOneWideShortcut",
-    labels: ["never-looks"],
+    labels: ["one-number-stretch"],
     files: possible({
       count: `
         if (lo === hi) return 1;
@@ -192,7 +192,7 @@ export const programs: WrongProgram[] = [
   {
     // Returns the bound, not the number it found.
     name: "firstPossibleReturnsLo",
-    labels: ["returns-wrong-variable", "returns-used-up"],
+    labels: ["first-is-used-up"],
     files: possible({
       first: `
         for (let n = lo; n <= hi; n++) if (keeper.isStillPossible(n)) return lo;
@@ -255,7 +255,7 @@ export const programs: WrongProgram[] = [
   {
     // An if where the loop should be, so it needs two used-up secrets in a row to fail.
     name: "firstPossibleSkipsOnlyOne",
-    labels: ["never-looks", "stops-at-gap"],
+    labels: ["first-is-used-up"],
     files: possible({
       first: `
         if (possibleCount(keeper, lo, hi) === 0) return undefined;

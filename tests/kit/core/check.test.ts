@@ -1,0 +1,130 @@
+// `check` as a student calls it, in a copy of the kit.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { ROOT } from "../../../grader/student/paths";
+import { checkpoints } from "../../../grader/student/unit";
+import { guesswork, scratch } from "../support/cli";
+import { gradeVariants, lost } from "../support/grade";
+
+function copyOfKit() {
+  const root = scratch();
+  for (const name of [
+    "grader",
+    "starter",
+    "solutions",
+    "tests/public",
+    "tests/hidden",
+    "package.json",
+    "tsconfig.json",
+    "jest.config.js",
+  ]) {
+    cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true });
+  }
+  symlinkSync(path.join(ROOT, "node_modules"), path.join(root, "node_modules"), "junction");
+  cpSync(path.join(root, "solutions/guessing/midpoint.ts"), path.join(root, "starter/guessing/midpoint.ts"));
+  const solution = readFileSync(path.join(root, "solutions/guessing/binary.ts"), "utf8");
+  const writeBinary = (from: string, to: string) =>
+    writeFileSync(path.join(root, "starter/guessing/binary.ts"), solution.replace(from, to));
+  return { root, writeBinary };
+}
+
+test("the solutions get every point, and the stubs none", async () => {
+  const selection = { checkpoints: checkpoints().map(({ id }) => id) };
+  const [[solutions], [stubs]] = await Promise.all([
+    gradeVariants([{}], selection),
+    gradeVariants([{}], selection, "starter"),
+  ]);
+  expect(lost(solutions)).toEqual([]);
+  expect(stubs.checks.filter(({ status, score }) => status !== "todo" || score > 0)).toEqual([]);
+  const worth = (id: string) =>
+    solutions.checks.filter((check) => check.id.startsWith(`${id}/`)).reduce((sum, { score }) => sum + score, 0);
+  expect(selection.checkpoints.map(worth)).toEqual([20, 40, 40, 30, 30]);
+});
+
+test("untouched stubs give a calm list, the score, the hidden points and the next step", () => {
+  const { status, stdout, stderr } = guesswork(["check", "cp2"], { cwd: scratch() });
+  expect({ status, stderr }).toEqual({ status: 1, stderr: "" });
+  expect(stdout.match(/^ {2}○ \w+ is not written yet\.$/gm)).toHaveLength(4);
+  expect(stdout.split("\n").length).toBeLessThan(12);
+  expect(stdout).toMatch(
+    /Public score: 0 of 29\. Hidden checks hold another 11 points.*\nNext: .*npm run check cp2\/linear\n$/,
+  );
+});
+
+test("a filter is any part of an id", () => {
+  const { status, stdout } = guesswork(["check", "shifted", "--solutions"]);
+  expect(status).toBe(0);
+  expect(stdout.match(/(?<=\(cp\d\/)\w+(?=\/shifted)/g)).toEqual(["linear", "binary", "jump", "lucky", "clever"]);
+});
+
+test.each([[["check", "cp9"]], [["check", "--wtach"]], [["chekc"]]])("%j is a wrong call", (args) => {
+  expect(guesswork(args)).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/^error: .*(cp9|wtach|chekc).*\n$/),
+  });
+});
+
+test("one mistake gives one message, whose replay shows the same game", () => {
+  const { root, writeBinary } = copyOfKit();
+  writeBinary("hi = mid;", "hi = mid - 1;");
+  const { stdout } = guesswork(["check", "cp2/binary"], { root });
+  expect(stdout.match(/binary returned 0, but the secret was 1\./g)).toHaveLength(1);
+  expect(stdout.match(/Waiting for: binary finds the secret/g)).toHaveLength(3);
+  const replay = guesswork(["play", ...stdout.match(/Replay: npm run play -- (.*)/)![1].split(" ")], { root });
+  expect(replay.stdout + replay.stderr).toMatch(/greater than 1\?[^]*returned 0/);
+  // With its prerequisite filtered out, a check tells that story itself.
+  expect(guesswork(["check", "binary/cost"], { root }).stdout).toContain("binary returned 0, but the secret was 1.");
+});
+
+test("a type error costs one point, names its line, and the code still runs", () => {
+  const { root, writeBinary } = copyOfKit();
+  writeBinary("let lo = min;", "let lo = min; const name: string = 3;");
+  const { stdout } = guesswork(["check", "cp2"], { root });
+  expect(stdout).toMatch(/starter\/guessing\/binary\.ts:\d+: Type 'number' is not assignable to type 'string'/);
+  expect(stdout).toContain("Public score: 7 of 29.");
+});
+
+test("--watch checks again after a save", async () => {
+  const { root, writeBinary } = copyOfKit();
+  const child = spawn(process.execPath, [path.join(root, "grader/bin.js"), "check", "cp2/binary", "--watch"]);
+  const report = async () => {
+    let text = "";
+    while (!text.includes("Watching")) text += (await once(child.stdout, "data"))[0];
+    return text;
+  };
+  try {
+    expect(await report()).toContain("binary is not written yet");
+    writeBinary("", "");
+    expect(await report()).toContain("Public score: 7 of 7.");
+  } finally {
+    child.kill();
+  }
+});
+
+test("plain jest runs the same checks", () => {
+  const { root, writeBinary } = copyOfKit();
+  writeBinary("max - 1", "max");
+  const jestBin = require.resolve("jest/bin/jest");
+  const { stdout } = spawnSync(process.execPath, [jestBin, "--json", "-i", "guessing/cp2", "-t", "cp2/binary"], {
+    cwd: root,
+    encoding: "utf8",
+  });
+  const { numPassedTests, numFailedTests } = JSON.parse(stdout);
+  expect([numPassedTests, numFailedTests]).toEqual([4, 1]);
+  expect(stdout).toContain("can max itself be the secret?");
+});
+
+test("a check that breaks, or asserts nothing, is the grader's fault and never a pass", () => {
+  const { root } = copyOfKit();
+  const checks = `import { check } from "../../../grader/student/checks";
+    check("cp2/new/breaks", "breaks", { points: 1 }, () => { throw new Error("ours"); });
+    check("cp2/new/empty", "empty", { points: 1 }, () => {});`;
+  writeFileSync(path.join(root, "tests/public/guessing/new.test.ts"), checks);
+  const { status, stdout } = guesswork(["check", "cp2/new"], { root });
+  expect(status).toBe(1);
+  expect(stdout.match(/The fault is ours/g)).toHaveLength(2);
+  expect(stdout).toContain("Public score: 0 of 2.");
+});

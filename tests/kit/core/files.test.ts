@@ -1,0 +1,42 @@
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { readWorkFolder, TooLarge } from "../../../grader/student/files";
+import { ROOT } from "../../../grader/student/paths";
+import { scratch } from "../support/cli";
+
+function folderWith(names: string[]) {
+  const folder = scratch();
+  for (const name of names) {
+    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    writeFileSync(path.join(folder, name), name);
+  }
+  return folder;
+}
+
+test("only the student's own work is taken", async () => {
+  const work = ["guessing/binary.ts", "plot.png", "writeup.md"];
+  const rest = [
+    "provided/todo.ts",
+    "node_modules/x/index.ts",
+    ".git/a.txt",
+    "guessing/._binary.ts",
+    "guessing/binary.js",
+    "a.json",
+  ];
+  expect([...(await readWorkFolder(folderWith([...work, ...rest]))).contents.keys()]).toEqual(work);
+});
+
+test("links are named but never followed", async () => {
+  const folder = scratch();
+  symlinkSync(path.join(ROOT, "solutions", "guessing"), path.join(folder, "guessing"));
+  symlinkSync(path.join(ROOT, "solutions", "writeup.md"), path.join(folder, "writeup.md"));
+  const { contents, refused } = await readWorkFolder(folder);
+  expect(contents.size).toBe(0);
+  expect([...refused.keys()]).toEqual(["guessing", "writeup.md"]);
+});
+
+test("200 files are taken, and 201 refused", async () => {
+  const names = (count: number) => Array.from({ length: count }, (_, i) => `${i}.ts`);
+  expect((await readWorkFolder(folderWith(names(200)))).contents.size).toBe(200);
+  await expect(readWorkFolder(folderWith(names(201)))).rejects.toThrow(TooLarge);
+});
