@@ -72,11 +72,12 @@ export async function conflictAdvice(repo: Repo, { conflicted }: StatusResult): 
 }
 
 export function uncommittedAdvice({ files }: StatusResult): Advice | undefined {
-  const work = files.filter((file) => file.path.startsWith("starter/"));
+  // A change to any tracked file, such as a notebook that was run, can block a merge.
+  const work = files.filter((file) => file.path.startsWith("starter/") || file.index !== "?");
   if (work.length === 0) return undefined;
   return {
     what: `This work is not committed, so it is not handed in, and a merge may refuse to start:${listed(work.map((file) => file.path))}`,
-    next: 'git add starter && git commit -m "Save my work"',
+    next: 'git add starter && git commit -am "Save my work"',
   };
 }
 

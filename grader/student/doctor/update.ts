@@ -98,7 +98,7 @@ export async function onwardAdvice(repo: Repo): Promise<Advice> {
   if (await repo.commit(UPDATE)) return advice("The update is merged.", "npm run check");
   if (await repo.ask("remote", "get-url", "upstream")) return advice("The update is not out yet.", "npm run check");
   return advice(
-    `There is no upstream remote. You need one once the update is announced, and not before.\n${FIX_URL}`,
+    `Until the update is announced, there is nothing to do here. Once it is, you need an upstream remote.\n${FIX_URL}`,
     "git remote add upstream URL",
   );
 }

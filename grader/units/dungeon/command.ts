@@ -12,7 +12,9 @@ export function dungeonCommand(given: string | undefined, options: WorkOptions):
   const answers =
     given === undefined ? loadWork<{ KEY: unknown }>("dungeon/answers.ts", ["KEY"], options) : { KEY: given };
   if (answers instanceof Setback) {
-    const hint = 'The key and each answer go between straight quotes: export const KEY = "ada";';
+    const hint = answers.message.includes("conflict marker")
+      ? "Finish the merge first. npm run doctor shows how."
+      : 'The key and each answer go between straight quotes: export const KEY = "ada";';
     return giveUp(new Setback(`${answers.message}\n${hint}`));
   }
   const key = normalKey(String(answers.KEY ?? ""));

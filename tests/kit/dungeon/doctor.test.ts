@@ -18,7 +18,7 @@ const filled = (stub) => fillIn(stub, "ada", secretsOf("ada"));
 const FETCH = "git fetch upstream --tags";
 const CONNECT = 'git merge -s ours --allow-unrelated-histories phase1 -m "connect to the template"';
 const MERGE = "git merge --no-edit upstream/update";
-const SAVE = 'git add starter && git commit -m "Save my work"';
+const SAVE = 'git add starter && git commit -am "Save my work"';
 const ADD = `git add ${ANSWERS}`;
 const UPSTREAM = "git remote add upstream ../template";
 const FETCHED = `${UPSTREAM} && ${FETCH}`;
@@ -141,7 +141,7 @@ test("a later fix is fetched and merged", async () => {
 });
 
 test.each([
-  ["checkpoint 1 is pushed", "true", /You need one once the update is announced/, "git remote add upstream URL", true],
+  ["checkpoint 1 is pushed", "true", /Until the update is announced/, "git remote add upstream URL", true],
   ["the update is not out", `${UPSTREAM}; git -C ../template branch -D update`, /not out yet/, "npm run check", true],
   [
     "a conflict is edited but not added",
@@ -150,6 +150,7 @@ test.each([
     ADD,
   ],
   ["a new file is not added", "touch 'starter/my helper.ts'", /starter\/my helper.ts/, SAVE],
+  ["a file outside starter is changed", "touch a b; git add a; git commit -m a; echo x > a", /start:\n +a$/, SAVE],
   ["the repo online is ahead", "git reset --hard HEAD~", /lacks/, "git pull --no-rebase --no-edit"],
   ["there is no origin", "git remote remove origin", /nowhere to push/, "git remote add origin URL"],
   ["a branch was never pushed", "git switch -c draft", /not tied/, "git push -u origin draft"],

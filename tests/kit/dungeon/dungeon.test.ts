@@ -132,6 +132,7 @@ test("npm run dungeon takes the key from answers.ts, and says what is wrong with
   };
   expect(withKey('""')).toMatchObject({ status: 2, stderr: expect.stringMatching(/^error: KEY is empty.*\n$/) });
   expect(withKey("ada")).toMatchObject({ status: 1, stdout: expect.stringContaining("between straight quotes") });
+  expect(withKey('"ada";\n=======\n').stdout).toContain("Finish the merge first");
   expect(fs.existsSync(path.join(root, "dungeon"))).toBe(false);
   expect(withKey('"Ada"')).toMatchObject({ status: 0, stdout: expect.stringContaining('for the key "ada"') });
   expect(fs.readFileSync(path.join(root, "dungeon/crypt/.ghost"), "utf8")).toContain(secretsOf("ada").crypt);
