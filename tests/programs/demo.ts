@@ -1,4 +1,5 @@
 // The class that `guesswork demo` grades. Every sample is model-written, and its id says what it shows.
+import * as dungeon from "./dungeon";
 import * as guessing from "./guessing";
 import type { Changes } from "./program";
 
@@ -11,7 +12,7 @@ export interface Sample {
 
 export const CHECKPOINTS = ["cp1", "cp2", "cp3"];
 
-const PROGRAMS = [guessing].flatMap(({ right, wrong }) => [...right, ...wrong]);
+const PROGRAMS = [dungeon, guessing].flatMap(({ right, wrong }) => [...right, ...wrong]);
 
 function sample(id: string, names: string[], own: Changes = {}): Sample {
   const programs = names.map((name) => {
@@ -19,7 +20,8 @@ function sample(id: string, names: string[], own: Changes = {}): Sample {
     if (!program) throw new Error(`No sample program is called ${name}.`);
     return program.files;
   });
-  return { id: `sample-${id}`, changes: Object.assign({}, ...programs, own) };
+  const key = `sample-${id}`;
+  return { id: key, changes: Object.assign(dungeon.finishedDungeon(key), ...programs, own) };
 }
 
 const CONFLICT = `export function binary(): number {
@@ -37,10 +39,10 @@ export const samples: Sample[] = [
   sample("off-by-one", ["binaryDropsMidpoint", "possibleCountLeavesOutHi", "jumpWalkLeavesOutProbe"]),
   sample("overflowing-midpoint", ["binarySignedShift", "luckySignedShift", "cleverSignedShift"]),
   sample("wasted-question", ["binaryClassicLoop", "measureWelford"]),
-  sample("lucky-is-binary", ["luckyIsBinary", "binaryFloorsTheSum", "cleverIsBinary"]),
-  sample("ignores-min", ["linearStartsAtZero", "binaryStartsAtZero", "luckyStartsAtZero"]),
+  sample("borrowed-key", ["binaryClassicLoop"], dungeon.finishedDungeon("sample-wasted-question")),
+  sample("lucky-is-binary", ["luckyIsBinary", "binaryFloorsTheSum", "cleverIsBinary", "measureNoSquareRoot"]),
+  sample("ignores-min", ["linearStartsAtZero", "binaryStartsAtZero", "luckyStartsAtZero", "transcriptWithoutLn"]),
   sample("endless-loop", ["binaryKeepsMidAfterYes", "luckyKeepsMidAfterYes", "jumpStrideLeftAtOne"]),
-  sample("wrong-statistics", ["measureNoSquareRoot", "isBetterThanReversed", "binarySignedShift"]),
   sample("conflict-markers", ["luckyOnlyOnce"], { "guessing/binary.ts": CONFLICT }),
   sample("stopped-after-cp2", ["binaryFloorsTheSum", "jumpOwnCopyOfLinear"], {
     "guessing/possible.ts": null,

@@ -29,12 +29,15 @@ const settings = <T extends z.ZodRawShape>(shape: T): z.ZodObject<T, z.core.$str
       `the settings here are ${Object.keys(shape).join(", ")}`,
   });
 
+/** A name like EST is refused: it has no summer time, so for half the year deadlines would be an hour out. */
+const isZone = (name: string): boolean => IANAZone.isValidZone(name) && /\/|^UTC$/i.test(name);
+
 const schema = settings({
   format: z.literal("1", "must be 1, the only format that this version reads"),
   seed: optional(text),
   checkpoints: optional(z.array(text, "must be a list, like [cp1, cp2, cp3]").min(1, "must name a checkpoint")),
   points: optional(pairs(number)),
-  timeZone: optional(text.refine(IANAZone.isValidZone, "is not a time zone; write one like America/New_York or UTC")),
+  timeZone: optional(text.refine(isZone, "is not a time zone; write one like America/New_York or UTC")),
   deadlines: optional(pairs(text)),
   late: optional(settings({ percentPerDay: percent, graceMinutes: optional(number), mostDays: optional(number) })),
   extensions: optional(pairs(pairs(text))),

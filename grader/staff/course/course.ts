@@ -74,10 +74,9 @@ export function refuseUnknownChecks({ file = "", points }: Course, checks: Check
 /** `readCourse` and `refuseUnknownChecks`. Listing the checks takes a jest run, which grading makes anyway. */
 export async function loadCourse(given?: string): Promise<Course> {
   const course = await readCourse(given);
-  if (Object.keys(course.points).length > 0) {
-    const { listChecks } = await import("../grade-all");
-    refuseUnknownChecks(course, await listChecks({ checkpoints: defaultCourse().checkpoints }));
-  }
+  const checkpoints = [...new Set(Object.keys(course.points).map((id) => checkpointOf({ id })))];
+  if (checkpoints.length > 0)
+    refuseUnknownChecks(course, await (await import("../grade-all")).listChecks({ checkpoints }));
   return course;
 }
 

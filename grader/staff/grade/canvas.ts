@@ -4,18 +4,18 @@ import writeFile from "write-file-atomic";
 import { sum } from "../../student/results";
 import { count } from "../../student/text";
 import { UsageError } from "../../student/usage-error";
-import { readCourse } from "../course/course";
 import { finder, groupBy } from "../course/students";
 import { numberIn, readTable, type Row, type Table } from "../intake/table";
 import { oneLine } from "../one-line";
 import type { StudentRecord } from "../records";
-import { marksOf, openBook } from "../records/book";
+import { marksOf } from "../records/book";
 import { csvOf } from "../records/csv";
 import { gradeIn } from "../records/tally";
 import { writeBook } from "../records/write";
 import { shownPath, typedPath } from "../typed-path";
 import { type Fill, fillsFor } from "./canvas-columns";
-import { type CanvasFlags, DEFAULT_OUT } from "./commands";
+import type { CanvasFlags } from "./commands";
+import { openBook } from "./open";
 
 /** By id alone, since students share names. A row that fits two records, or a record two rows, matches nothing. */
 function match(table: Table, rows: Row[], records: StudentRecord[]): Map<Row, StudentRecord> {
@@ -41,7 +41,7 @@ function gradeFor(record: StudentRecord, { parts }: Fill): { score: number; maxS
 }
 
 export async function exportToCanvas(given: string, flags: CanvasFlags): Promise<void> {
-  const book = openBook(typedPath(flags.out ?? DEFAULT_OUT), await readCourse(flags.course));
+  const book = await openBook(flags);
   const [file, target] = [typedPath(given), path.join(book.outDir, "canvas.csv")];
   if (file === target)
     throw new UsageError(`${shownPath(file)} is the file that this writes; give it the export from Canvas`);

@@ -1,5 +1,5 @@
 // From the path that `grade` is given to a list of students and their submissions.
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { ROOT } from "../../student/paths";
 import { UsageError } from "../../student/usage-error";
@@ -12,7 +12,7 @@ import { isZip } from "../intake/submission";
 import { some } from "../one-line";
 import type { Student } from "../records";
 import { studentCalled } from "../records/book";
-import { CLONES } from "../records/out-folder";
+import { CLONES, isFresh } from "../records/out-folder";
 import { isInside, shownPath, typedPath } from "../typed-path";
 import type { GradeFlags } from "./commands";
 
@@ -69,7 +69,7 @@ export async function collect(
   // Whatever lies in a submission may be the student's doing, so it counts only when it is asked for by name.
   const isPlanted = (found: string): boolean =>
     arrivals.some(({ source }) => source !== ROOT && isInside(source, found)) && existsSync(found);
-  if (!flags.out && isPlanted(outDir) && readdirSync(outDir).some((name) => name !== ".lock")) {
+  if (!flags.out && isPlanted(outDir) && !isFresh(outDir)) {
     throw new UsageError(
       `${shownPath(outDir)} is inside the submission; if you made it, say so with --out ${shownPath(outDir)}`,
     );

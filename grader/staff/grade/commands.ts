@@ -85,6 +85,10 @@ export function addGradeCommands(program: Command): void {
     .option("--sheet <name>", "write an empty marks file for a marker instead")
     .action(acting(async (flags) => (await import("./marks")).applyMarks(flags)));
 
+  onResults("forget", "remove one record, such as one that was made under a wrong id")
+    .argument("<id>", "its id, exactly")
+    .action(acting(async (id, flags) => (await import("./forget")).forget(id, flags)));
+
   onResults("canvas", "fill in a Canvas gradebook, for import")
     .argument("<gradebook>", "the CSV that Canvas exported")
     .option(

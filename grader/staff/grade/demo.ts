@@ -34,7 +34,9 @@ export async function demo({ out }: { out: string }): Promise<void> {
     await writeClass(folder);
     const { arrivals } = await arrivalsAt(folder, outDir, () => false);
     const course = { ...defaultCourse(), checkpoints: CHECKPOINTS };
-    await gradeCollected({ course, sources: fromArrivals(arrivals, []), notices: [] }, outDir);
+    const roster = samples.map(({ id }, index) => ({ id, section: index % 2 ? "B" : "A" }));
+    const sources = fromArrivals(arrivals, roster).map((source) => ({ ...source, source: "a model-written sample" }));
+    await gradeCollected({ course, sources, notices: [] }, outDir);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { UsageError } from "../../student/usage-error";
-import { readCourse } from "../course/course";
 import { some } from "../one-line";
-import { type Book, marksOf, openBook } from "../records/book";
+import { type Book, marksOf } from "../records/book";
 import { csvOf } from "../records/csv";
 import { MARKS } from "../records/out-folder";
-import { shownPath, typedPath } from "../typed-path";
-import { DEFAULT_OUT, type FolderFlags } from "./commands";
+import { shownPath } from "../typed-path";
+import type { FolderFlags } from "./commands";
+import { openBook } from "./open";
 import { finish } from "./run";
 
 function writeSheet({ outDir, course, results }: Book, name: string): void {
@@ -22,7 +22,7 @@ function writeSheet({ outDir, course, results }: Book, name: string): void {
 }
 
 export async function applyMarks(flags: FolderFlags & { sheet?: string }): Promise<void> {
-  const book = openBook(typedPath(flags.out ?? DEFAULT_OUT), await readCourse(flags.course));
+  const book = await openBook(flags);
   if (flags.sheet !== undefined) return writeSheet(book, flags.sheet);
   const marks = await marksOf(book);
   const records = book.results.submissions;

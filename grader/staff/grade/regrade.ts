@@ -1,16 +1,16 @@
-import { chooseCheckpoints, readCourse } from "../course/course";
+import { chooseCheckpoints } from "../course/course";
 import { groupBy } from "../course/students";
 import { some } from "../one-line";
 import { readKeptWork } from "../records";
-import { marksOf, openBook, studentCalled } from "../records/book";
+import { marksOf, studentCalled } from "../records/book";
 import { put, resultFor } from "../records/update";
-import { typedPath } from "../typed-path";
-import { DEFAULT_OUT, type GradeFlags } from "./commands";
+import type { GradeFlags } from "./commands";
+import { openBook } from "./open";
 import { drops, finish, run } from "./run";
 
 /** Runs today's checks and points on the very files that were graded before. Commits and times stay as they are. */
 export async function regrade(flags: GradeFlags): Promise<void> {
-  const book = openBook(typedPath(flags.out ?? DEFAULT_OUT), await readCourse(flags.course));
+  const book = await openBook(flags);
   const { outDir, course, results } = book;
   const chosen = chooseCheckpoints(course, flags.only);
   const records =

@@ -26,17 +26,16 @@ export function parseUpload(file: string): Upload | undefined {
   return { file, name, userId, late: late !== undefined, attachment: Number(attachment), given };
 }
 
-/**
- * The uploads among these file names, a list for each student. Dated names such as ada_2027_10_15.zip have the same
- * shape, but in a real download no two names share a user id, nor two of one student's files an attachment id.
- */
+/** The uploads among these file names, a list for each student. Names such as ada_2027_10_15.zip only look like one. */
 export function uploadsIn(files: string[]): Upload[][] {
-  const uploads = files.flatMap((file) => parseUpload(file) ?? []);
+  const isDate = ({ userId, attachment }: Upload): boolean =>
+    /^20\d\d$/.test(userId) && attachment >= 1 && attachment <= 12;
+  const uploads = files.flatMap((file) => parseUpload(file) ?? []).filter((upload) => !isDate(upload));
   const students = [...groupBy(uploads, ({ userId }) => [userId]).values()];
-  const repeats = (list: Upload[]): boolean =>
-    groupBy(list, ({ attachment }) => (attachment ? [attachment] : [])).size <
-    list.filter(({ attachment }) => attachment).length;
-  return students.every((own) => !repeats(own) && own.every(({ name }) => name === own[0].name)) ? students : [];
+  const fits = (own: Upload[]): boolean =>
+    own.every(({ name }) => name === own[0].name) &&
+    new Set(own.map(({ attachment }) => attachment)).size === own.length;
+  return students.every(fits) ? students : [];
 }
 
 /** Canvas calls a resubmitted project.zip project-1.zip. Only the newest of each such series counts. */

@@ -65,7 +65,10 @@ function isProject(list: List, folder: string): boolean {
 }
 
 /** Tells one submission from a folder of them. */
-export const isSubmission = (list: List): boolean => isProject(list, "") || isWork(list, "");
+export function isSubmission(list: List): boolean {
+  const lostItsStarter = list("").has("package.json") && ["solutions", "grader"].some((name) => list("").has(name));
+  return isProject(list, "") || isWork(list, "") || lostItsStarter;
+}
 
 /** The one work folder: a project's `starter/`, or a folder that is laid out like it. */
 export function findWork(list: List): string {

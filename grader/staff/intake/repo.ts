@@ -26,13 +26,12 @@ function gitSaid({ message }: Error): string {
   return (lines.find((line) => /^(fatal|error):/.test(line)) ?? lines[0]).replace(/^(fatal|error): /, "");
 }
 
-async function clone({ repo, commit, seconds }: RepoRequest, gitDir: string): Promise<void> {
+async function clone({ repo, seconds }: RepoRequest, gitDir: string): Promise<void> {
   const git = safeGit(gitDir, { timeout: seconds * 1000, env: PROTOCOLS });
-  const branches = commit ? "--no-single-branch" : "--single-branch";
   const started = Date.now();
   try {
     // --no-local: copying a local repo's objects would follow the links among them.
-    await git.cmd`clone --bare --no-local --template= ${[branches]} ${remoteUrl(repo)} ${pathspec(".")}`;
+    await git.cmd`clone --bare --no-local ${remoteUrl(repo)} ${pathspec(".")}`;
   } catch (error) {
     const why = Date.now() - started >= seconds * 1000 ? `it took over ${seconds} s` : gitSaid(error as Error);
     throw new Unreadable(`the repo could not be cloned (${why})`);

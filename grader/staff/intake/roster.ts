@@ -56,7 +56,7 @@ export async function readRoster(file: string, { timeZone }: Course): Promise<Ro
     reader("last name"),
   ];
   const [section, canvasId] = [reader("section"), reader("canvas id", ...(isGradebook ? ["id"] : []))];
-  const [commit, submitted] = [reader("commit"), reader("submitted", "submitted at")];
+  const [commit, submitted] = [reader("commit"), reader("submitted", "submitted at", "submission time")];
   const repo = table.column(...REPO_HEADINGS);
   const times = table.rows.some(submitted) ? await import("../course/time") : undefined;
 
@@ -64,7 +64,7 @@ export async function readRoster(file: string, { timeZone }: Course): Promise<Ro
   const roster = table.rows.flatMap((row): RosterRow | [] => {
     const given = id(row);
     if (!given && isGradebook) return [];
-    if (!given) return table.refuse(row, "this row has no id");
+    if (!given || !/[\p{L}\d]/u.test(given)) return table.refuse(row, "this row has no id");
     if (/^\d[.,]\d+E\+\d+$/i.test(given))
       table.refuse(row, `a spreadsheet has rounded the id ${given}; format it as text`);
     if (lines.has(folded(given))) table.refuse(row, `the id ${given} is on line ${lines.get(folded(given))} too`);
@@ -74,7 +74,8 @@ export async function readRoster(file: string, { timeZone }: Course): Promise<Ro
     }
     const written = submitted(row);
     const time = written && times?.readTime(written, timeZone, "startOf");
-    if (typeof time === "object") return table.refuse(row, `the time "${written}" ${time.problem}`);
+    if (typeof time === "object")
+      return table.refuse(row, `the time "${written}" ${time.problem} (in Excel, the format is yyyy-mm-dd hh:mm)`);
     const student = {
       id: given,
       name: name(row) ?? ([first(row), last(row)].join(" ").trim() || undefined),

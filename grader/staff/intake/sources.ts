@@ -115,7 +115,9 @@ export function fromArrivals(arrivals: Arrival[], students: Student[], roster: R
       student: upload && upload.name !== "anon" ? { ...student, canvasId: upload.userId } : student,
       kind: "files",
       source,
-      submitted: timeOf(rows.get(student)) ?? (upload?.late ? { from: "canvas-late" } : undefined),
+      submitted:
+        timeOf(rows.get(student)) ??
+        (group.some((one) => one.arrival.upload?.late) ? { from: "canvas-late" } : undefined),
       read: () => reading(() => readAll(group.map((one) => one.arrival))),
     };
   });

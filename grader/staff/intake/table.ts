@@ -34,7 +34,7 @@ export const heading = (text: string): string =>
 const plain = (cell: string): string => cell.trim().replace(/^="(.*)"$|^'([=+\-@].*)$/s, "$1$2");
 
 function parseRows(bytes: Buffer, delimiter: string): Row[] {
-  const lenient = { bom: true, ltrim: true, relax_column_count: true, relax_quotes: true };
+  const lenient = { bom: true, trim: true, relax_column_count: true, relax_quotes: true };
   const options = { ...lenient, delimiter, record_delimiter: ["\r\n", "\n", "\r"], info: true };
   const records = parse(bytes, options) as unknown as { record: string[]; info: Info }[];
   return records.map(({ record, info }) => ({ line: info.lines, cells: record.map(plain) }));

@@ -5,7 +5,7 @@ import { type Course, newSeed } from "../course/course";
 import { finder, folded, namesOf } from "../course/students";
 import { oneLine } from "../one-line";
 import { shownPath } from "../typed-path";
-import { MARKS, openOutFolder } from "./out-folder";
+import { MARKS } from "./out-folder";
 import type { Mark, Results, Student, StudentRecord } from "./types";
 
 /** The records of one out folder, while a command works on them. */
@@ -31,14 +31,6 @@ export function bookOf(outDir: string, course: Course, earlier: Results | undefi
   return { outDir, course, results };
 }
 
-/** For the commands that work on results that are there already. */
-export function openBook(outDir: string, course: Course): Book {
-  const earlier = openOutFolder(outDir);
-  if (!earlier)
-    throw new UsageError(`${shownPath(outDir)} holds no results; grade first, or name their folder with --out`);
-  return bookOf(outDir, course, earlier);
-}
-
 /** A name that every file system takes, and that differs from the others in more than letter case. */
 function feedbackFile(id: string, taken: Set<string>): string {
   const safe = [...id.normalize("NFC").replace(/[^\p{L}\p{M}\d@ ._-]/gu, "_")].slice(0, 50).join("");
@@ -49,17 +41,25 @@ function feedbackFile(id: string, taken: Set<string>): string {
   }
 }
 
+function emptyRecord(id: string, feedback: string): StudentRecord {
+  const totals = { score: 0, maxScore: 0, total: null, maxTotal: 0 };
+  return { id, status: "graded", ...totals, feedback, warnings: [], marks: [], checkpoints: [], checks: [] };
+}
+
 /** Each student's record, which is made if it is new. What a roster now says of them replaces what it said before. */
 export function enrol({ results }: Book, students: Student[]): StudentRecord[] {
   const records = new Map(results.submissions.map((record) => [record.id, record]));
   const taken = new Set(results.submissions.map(({ feedback }) => feedback.toUpperCase()));
+  // Records from before there was a roster go to the students whom it shows them to be.
+  const [ids, ownerOf] = [new Set(students.map(({ id }) => id)), finder(students.filter(({ aliases }) => aliases))];
+  for (const record of results.submissions.filter(({ id, aliases }) => !aliases && !ids.has(id))) {
+    const owner = ownerOf(record.canvasId ?? record.id);
+    if (owner && !records.has(owner.id)) records.set(owner.id, record).delete(record.id);
+  }
   const enrolled = students.map(({ id, name, section, canvasId, aliases }) => {
-    const record = records.get(id) ?? {
-      ...{ id, status: "graded", score: 0, maxScore: 0, total: null, maxTotal: 0, feedback: feedbackFile(id, taken) },
-      ...{ warnings: [], marks: [], checkpoints: [], checks: [] },
-    };
+    const record = records.get(id) ?? emptyRecord(id, feedbackFile(id, taken));
     records.set(id, record);
-    const known = Object.entries({ name, section, canvasId, aliases }).filter(([, value]) => value !== undefined);
+    const known = Object.entries({ id, name, section, canvasId, aliases }).filter(([, value]) => value !== undefined);
     return Object.assign(record, Object.fromEntries(known));
   });
   const { compare } = new Intl.Collator("en", { numeric: true });

@@ -1,12 +1,9 @@
 import {
-  closeSync,
   existsSync,
-  fsyncSync,
+  lstatSync,
   mkdirSync,
-  openSync,
   readdirSync,
   readFileSync,
-  renameSync,
   rmdirSync,
   rmSync,
   statSync,
@@ -15,6 +12,7 @@ import {
 import path from "node:path";
 import { textOf } from "../../student/files";
 import { UsageError } from "../../student/usage-error";
+import { replaceFile } from "../replace-file";
 import { shownPath } from "../typed-path";
 import type { Results, StudentRecord } from "./types";
 
@@ -22,10 +20,15 @@ export const RESULTS = "results.json";
 export const MARKS = "marks";
 /** Where repos lie while they are read. */
 export const CLONES = ".clones";
+const LOCK = ".lock";
 /** Shows that a folder is ours, even when its first run was cut short. */
 const MARKER = ".guesswork-grades";
 
 export const isOutFolder = (folder: string): boolean => existsSync(path.join(folder, MARKER));
+
+/** A real folder that holds nothing but this run's lock. */
+export const isFresh = (folder: string): boolean =>
+  lstatSync(folder).isDirectory() && readdirSync(folder).join() === LOCK;
 
 function isRunning(pid: number): boolean {
   try {
@@ -37,7 +40,7 @@ function isRunning(pid: number): boolean {
 
 /** Two runs at once would each write the results without the other's. */
 function lock(outDir: string): void {
-  const file = path.join(outDir, ".lock");
+  const file = path.join(outDir, LOCK);
   const made = mkdirSync(outDir, { recursive: true });
   if (existsSync(file)) {
     if (isRunning(Number(readFileSync(file, "utf8")))) {
@@ -96,14 +99,11 @@ export function markOutFolder(outDir: string): void {
   if (!existsSync(path.join(outDir, ".gitignore"))) writeFileSync(path.join(outDir, ".gitignore"), "*\n");
 }
 
-/** A line for each student, so that a large class is never one string. The rename makes it all or nothing. */
-export function saveResults(outDir: string, { submissions, ...rest }: Results): void {
-  const file = path.join(outDir, RESULTS);
-  const part = openSync(`${file}.part`, "w");
-  writeFileSync(part, `${JSON.stringify(rest).slice(0, -1)},"submissions":[`);
-  submissions.forEach((record, index) => writeFileSync(part, `${index > 0 ? "," : ""}\n${JSON.stringify(record)}`));
-  writeFileSync(part, "\n]}\n");
-  fsyncSync(part);
-  closeSync(part);
-  renameSync(`${file}.part`, file);
+/** A line for each student, so that a large class is never one string. */
+export function saveResults(outDir: string, { submissions, ...rest }: Results): Promise<void> {
+  return replaceFile(path.join(outDir, RESULTS), (write) => {
+    write(`${JSON.stringify(rest).slice(0, -1)},"submissions":[`);
+    submissions.forEach((record, index) => write(`${index > 0 ? "," : ""}\n${JSON.stringify(record)}`));
+    write("\n]}\n");
+  });
 }

@@ -2,7 +2,6 @@ import { mkdirSync } from "node:fs";
 import path from "node:path";
 import writeFile from "write-file-atomic";
 import { checkpoints } from "../../student/unit";
-import { writeReport } from "../report";
 import type { Book } from "./book";
 import { type Cell, csvOf } from "./csv";
 import { feedbackFor } from "./feedback";
@@ -32,11 +31,11 @@ function gradeRows(book: Book): Cell[][] {
 export async function writeBook(book: Book, marks: Map<StudentRecord, Mark[]>): Promise<void> {
   const { outDir, course, results } = book;
   for (const record of results.submissions) tally(record, course, marks.get(record) ?? []);
-  saveResults(outDir, results);
+  await saveResults(outDir, results);
   mkdirSync(path.join(outDir, "feedback"), { recursive: true });
   for (const record of results.submissions) {
     writeFile.sync(path.join(outDir, record.feedback), feedbackFor(record, course), { fsync: false });
   }
   writeFile.sync(path.join(outDir, GRADES), csvOf(gradeRows(book)));
-  await writeReport(results, outDir);
+  await (await import("../report")).writeReport(results, outDir);
 }

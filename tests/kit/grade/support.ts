@@ -1,0 +1,58 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { buffer } from "node:stream/consumers";
+import { parse } from "csv-parse/sync";
+import { ZipFile } from "yazl";
+import type { Results } from "../../../grader/staff/records";
+import { ROOT } from "../../../grader/student/paths";
+
+export type Files = Record<string, string | Buffer>;
+
+export function write(folder: string, files: Files): string {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    writeFileSync(path.join(folder, name), content);
+  }
+  return folder;
+}
+
+export function zipOf(files: Files, modes: Record<string, number> = {}): Promise<Buffer> {
+  const zip = new ZipFile();
+  for (const [name, content] of Object.entries(files)) {
+    zip.addBuffer(Buffer.from(content), name, { compress: false, mode: modes[name] ?? 0o100644 });
+  }
+  zip.end();
+  return buffer(zip.outputStream);
+}
+
+/** For names that the zip writer would refuse or tidy. Both texts have the same length. */
+export const patched = (zip: Buffer, from: string, to: string) =>
+  Buffer.from(zip.toString("latin1").replaceAll(from, to), "latin1");
+
+/** A project that holds the solutions, with these files of its starter/ changed. */
+export function project(folder: string, changes: Files = {}): string {
+  cpSync(path.join(ROOT, "solutions"), path.join(folder, "starter"), { recursive: true });
+  write(path.join(folder, "starter"), changes);
+  return folder;
+}
+
+export const stub = (file: string): Files => ({ [file]: readFileSync(path.join(ROOT, "starter", file)) });
+
+export function git(folder: string, ...args: string[]): string {
+  const settings = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgSign=false"];
+  return execFileSync("git", [...settings, ...args], { cwd: folder, encoding: "utf8", stdio: "pipe" }).trim();
+}
+
+export function commitAll(folder: string): string {
+  git(folder, "init");
+  git(folder, "add", ".");
+  git(folder, "commit", "-m", "Work");
+  return git(folder, "rev-parse", "HEAD");
+}
+
+export const read = (...parts: string[]) => readFileSync(path.join(...parts), "utf8");
+export const resultsIn = (folder: string): Results => JSON.parse(read(folder, "grades", "results.json"));
+export const recordsIn = (folder: string) => new Map(resultsIn(folder).submissions.map((one) => [one.id, one]));
+export const rowsIn = (file: string): Record<string, string>[] =>
+  parse(readFileSync(file), { bom: true, columns: true });
