@@ -7,7 +7,7 @@ export const unit: Unit = {
   order: 9,
   phase: 2,
   checkpoints: [],
-  ships: ["notebooks/kernel", "notebooks/show.ts"],
+  ships: ["notebooks/kernel", "notebooks/show.ts", "docs/notebooks.md"],
   addCommands(program) {
     const lab = program
       .command("lab")
