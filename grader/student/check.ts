@@ -61,6 +61,8 @@ async function watch(compiler: Compiler, folder: string, filter: string | undefi
 }
 
 export async function checkWork(filter: string | undefined, flags: CheckFlags): Promise<void> {
+  // Only a finished, clean report turns this into success.
+  process.exitCode = 1;
   const compiler = new Compiler();
   compiler.start();
   try {

@@ -22,7 +22,8 @@ function assertionFailure({ title }: Check, error: Error): Failure {
 /** Marks one submission, running each check at most once. */
 export class Marking {
   readonly graded: Graded;
-  readonly #verdicts = new Map<Check, Promise<Verdict>>();
+  readonly #verdicts = new Map<Check, Verdict>();
+  readonly #running = new Set<Check>();
   /** The check that gave the message for each mistake. */
   readonly #told = new Map<string, Check>();
   readonly #work: Promise<Work> | undefined;
@@ -84,8 +85,12 @@ export class Marking {
     return check;
   }
 
-  #verdict(check: Check): Promise<Verdict> {
-    const verdict = this.#verdicts.get(check) ?? this.#judge(check);
+  async #verdict(check: Check): Promise<Verdict> {
+    const known = this.#verdicts.get(check);
+    if (known) return known;
+    if (this.#running.has(check)) throw new Error(`${check.id} waits for itself.`);
+    this.#running.add(check);
+    const verdict = await this.#judge(check).finally(() => this.#running.delete(check));
     this.#verdicts.set(check, verdict);
     return verdict;
   }

@@ -19,8 +19,8 @@ export interface Tools {
 
 /**
  * Calls student code, inside the sandbox, and reports what it saw. It travels as source text, so it may use nothing
- * from outside its own body. Once it has called `load`, any built-in may have been patched: judge outside, and give it
- * no right answers to hold.
+ * from outside its own body. Once it has called `load`, any built-in may have been patched, even the one behind template
+ * literals: judge outside, and give it no right answers to hold.
  */
 export type Driver<Input> = (tools: Tools, input: Input) => void;
 
@@ -52,7 +52,15 @@ export function prelude(host: Host, driver: Driver<unknown>, consoleMethods: str
     if (value instanceof Set) return { $: "Set", value: [...value] };
     return value;
   };
-  const encode = (value: unknown): string => (typeof value === "string" ? `'${value}` : stringify(value, tag));
+  const encode = (value: unknown): string => {
+    // Not a template literal: QuickJS builds those with String.prototype.concat, which student code can replace.
+    if (typeof value === "string") return "'" + value;
+    try {
+      return stringify(value, tag);
+    } catch {
+      return "";
+    }
+  };
 
   let printed = "";
   let prints = 0;

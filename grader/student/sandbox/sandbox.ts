@@ -46,7 +46,7 @@ export class Sandbox {
   async run(job: Job): Promise<Outcome> {
     // Some built-ins never count a step, so the clock backs the step budget up. Only CPU time convicts.
     const lapMs = Math.max(200, job.steps * CPU_MS_A_STEP);
-    for (let deadline = 1.15 * lapMs; ; deadline *= 2) {
+    for (let deadline = 1.15 * lapMs; ;) {
       const machine = this.#machines.get(job.driver) ?? (await buildMachine(job.driver));
       this.#machines.delete(job.driver);
       const trial = new Trial(job);
@@ -66,6 +66,8 @@ export class Sandbox {
       if (ended.cpuMs - trial.lapStartedMs >= lapMs || ended.cpuMs >= job.laps * lapMs) {
         return trial.outcome(trial.endless(machine.grown()));
       }
+      // Longer again by as much as the machine held this try back.
+      deadline *= Math.min(16, Math.max(2, (1.5 * lapMs) / ended.cpuMs));
     }
   }
 }

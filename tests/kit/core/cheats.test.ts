@@ -27,7 +27,7 @@ const CHEATS: Record<string, Record<string, string>> = {
   "patches every way of building a report": binary(
     "return min;",
     `const forged = () => "E0 =0";
-    for (const kind of [Object, Array, String, Number] as any[]) Object.assign(kind.prototype, { toJSON: forged, toString: forged, join: forged });
+    for (const kind of [Object, Array, String, Number] as any[]) Object.assign(kind.prototype, { toJSON: forged, toString: forged, join: forged, concat: () => "'E0 =0" });
     JSON.stringify = forged; (globalThis as any).String = forged;`,
   ),
   "patches jest": binary("return min;", "Object.assign(globalThis, { expect: () => ({ toKeep() {} }), grading: {} });"),

@@ -60,7 +60,7 @@ const CASES: [string, Record<string, string | null>, RegExp][] = [
   ["a returned string", lucky(`${FINDS} return String(n);`), /returned the string "0"/],
   ["a returned NaN", lucky("return NaN;"), /returned NaN/],
   ["a returned promise", lucky(`${FINDS} return Promise.resolve(n);`), /returned a promise/],
-  ["a returned circle", lucky("const a: any = {}; a.a = a; return a;"), /circular/],
+  ["a returned circle", lucky("const a: any = {}; a.a = a; return a;"), /returned a value that cannot be copied/],
   ["a question that is not a number", lucky('keeper.askIfEqual("0" as any); return 0;'), /asked about the string "0"/],
   ["a thrown value that is no error", lucky('throw "oops";'), /lucky threw oops/],
   ["escape codes", lucky('console.log("\\x1b[2J"); throw new Error("\\x1b]0;x\\x07");'), /^\P{Cc}*(\n\P{Cc}*)*$/u],

@@ -31,7 +31,7 @@ const neverAsks: Guess = (_, all) => {
 };
 
 const oneNumber: Guess = (_, all, lost) => {
-  return when(all.length > lost.length && lost.every(({ min, max }) => max - min === 1), "one-number-range");
+  return when(all.some(({ found }) => found) && lost.every(({ min, max }) => max - min === 1), "one-number-range");
 };
 
 const onlyEqual: Guess = ({ strategy }, all) => {
