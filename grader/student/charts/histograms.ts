@@ -5,8 +5,6 @@ export interface Histograms extends Heading {
   /** What the values are, and what a bar counts: "Questions asked" and "Games". */
   xLabel: string;
   yLabel: string;
-  /** Gives every panel the same y axis, so that heights can be compared. */
-  sameScale?: boolean;
   /** The values are whole numbers. */
   samples: { name: string; values: number[]; color?: string }[];
 }
@@ -17,12 +15,6 @@ function tally(values: number[]): [value: number, count: number][] {
   const counts = new Map<number, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].sort(([a], [b]) => a - b);
-}
-
-/** A round figure that is at least n, and whose half is whole. */
-function roundUp(n: number): number {
-  const unit = Math.max(2, 10 ** Math.floor(Math.log10(n)));
-  return Math.ceil(n / unit) * unit;
 }
 
 /** One histogram for each sample, stacked over the same x axis, each with its mean marked. */
@@ -37,8 +29,6 @@ export function histograms(chart: Histograms): Picture {
   const height = Math.max(80, 300 / panels.length);
   const topOf = (index: number): number => BELOW_HEADING + 38 + index * (height + PANEL_GAP);
   const max = Math.max(...panels.map(({ highest }) => highest)) + 1;
-  const tallest = Math.max(...panels.flatMap(({ counts }) => counts.map(([, count]) => count)));
-  const yMax = chart.sameScale ? roundUp(tallest) : undefined;
   const { left, right, bottom } = PLOT_AREA;
   const option = {
     title: panels.map(({ caption, index }) => ({
@@ -57,7 +47,7 @@ export function histograms(chart: Histograms): Picture {
       splitLine: { show: false },
     })),
     yAxis: panels.map(({ index }) => ({
-      ...numberAxis({ label: chart.yLabel, max: yMax, step: yMax && yMax / 2 }, 52),
+      ...numberAxis({ label: chart.yLabel }, 52),
       gridIndex: index,
       minInterval: 1,
       splitNumber: 2,

@@ -2,7 +2,7 @@ import { Dealer, keeperOf, type SecretKeeper, type Strategy } from "../../../sta
 import { attempt, Setback, withPrints, withSeed } from "../../student/local";
 import { show } from "../../student/text";
 import { STRATEGY_NAMES } from "./commands";
-import { replayCommand } from "./replay-command";
+import { replayCommand } from "./replaying";
 import { named } from "./strategies";
 
 // However wide the range, a game gets no more time than this many questions need.

@@ -4,6 +4,7 @@ import { count, show } from "../../student/text";
 import { UsageError } from "../../student/usage-error";
 import { Possible, type Question } from "./judge/possible";
 import { questionText, type Transcript } from "./judge/transcript";
+import { questionLimit } from "./replaying";
 
 export type Setting = Omit<Transcript, "questions">;
 export type Asking = Omit<Question, "yes">;
@@ -23,6 +24,8 @@ export interface Game extends Transcript {
 }
 
 const MOST_QUESTIONS = 5000;
+// This many questions in a row that rule nothing out show that a game is getting nowhere.
+const FRUITLESS = 20;
 // A list of every number in a huge range would use up the memory before the time.
 const MOST_LOOKS = 5_000_000;
 
@@ -38,11 +41,18 @@ export function wastedAtEnd({ possible }: Game): number {
   return possible.length - 1 - possible.findIndex(({ size }) => size === possible.at(-1)!.size);
 }
 
+/** A game that gets nowhere stops where a check would stop it. One that is only slow, or `random`, may go on. */
+function hasGoneOnTooLong({ name, min, max, questions, possible }: Game): boolean {
+  if (questions.length === MOST_QUESTIONS) return true;
+  if (name === "random" || questions.length < questionLimit(max - min)) return false;
+  return possible.at(-1 - FRUITLESS)!.size === possible.at(-1)!.size;
+}
+
 function unfinished(game: Game): Setback {
   const wasted = wastedAtEnd(game);
-  const last = game.questions.slice(-20).map(questionText);
-  const stopped = `${game.name} had not finished after ${MOST_QUESTIONS} questions, so it was stopped.`;
-  if (wasted < last.length) return new Setback(stopped);
+  const last = game.questions.slice(-FRUITLESS).map(questionText);
+  const stopped = `${game.name} had not finished after ${game.questions.length} questions, so it was stopped.`;
+  if (wasted < FRUITLESS) return new Setback(stopped);
   const cycle = [...new Set(last)];
   const repeats = cycle.length <= 4 ? ` It keeps asking: ${cycle.join(" ")}` : "";
   return new Setback(`${stopped}\nThe last ${wasted} ruled nothing out.${repeats}`);
@@ -66,7 +76,7 @@ export function playGame(
   };
   const record = (asking: Asking, truth: boolean): boolean => {
     if (game.setback || game.pending) stop({});
-    if (game.questions.length === MOST_QUESTIONS) stop({ setback: unfinished(game) });
+    if (hasGoneOnTooLong(game)) stop({ setback: unfinished(game) });
     const yes = (answer ? answer(asking, game) : truth) ?? stop({ pending: asking });
     game.possible.push(game.possible.at(-1)!.after({ ...asking, yes }));
     game.questions.push({ ...asking, yes });
@@ -108,7 +118,7 @@ export function verdictOf(game: Game): { won: boolean; text: string } {
 /** The questions worth showing, by index: all of a short game, and the start and the end of a long one. */
 export function shownQuestions(game: Game, most: number): number[] {
   const all = [...game.questions.keys()];
-  if (all.length <= most) return all;
+  if (all.length <= most && wastedAtEnd(game) < FRUITLESS) return all;
   // A game that goes round in circles has shown all there is after a few rounds.
   const telling = all.slice(0, all.length - wastedAtEnd(game) + 6);
   const each = Math.min(12, Math.floor(most / 2));

@@ -103,7 +103,7 @@ describe("a student's code in a cell", () => {
 
   test("a strategy that asks for ever is stopped", async () => {
     const cell = `import { worstCase } from "./guessing"; import { lucky } from "../starter/guessing/lucky";
-      worstCase(lucky, 8)`;
+      worstCase(lucky, 0, 8)`;
     expect(await run(cell)).toEqual(fails("lucky had not finished after"));
   });
 
