@@ -87,14 +87,14 @@ export function filterSet<T extends number | string = number>(
   const guessed = codeOf(guess);
   const invalidFits = bulls === 0 && cows === 0;
   if (guessed === INVALID) return invalidFits ? [...set] : [];
+  const shared = bulls + cows;
   const kept: T[] = [];
   for (let i = 0; i < set.length; i++) {
-    const code = codeOf(set[i]);
-    const fits =
-      code === INVALID
-        ? invalidFits
-        : countShared(code, guessed) === bulls + cows && countBulls(code, guessed) === bulls;
-    if (fits) kept.push(set[i]);
+    const member = set[i];
+    const code = (typeof member === "number" && codes[member]) || codeOf(member);
+    if (code === INVALID) {
+      if (invalidFits) kept.push(member);
+    } else if (countBulls(code, guessed) === bulls && countShared(code, guessed) === shared) kept.push(member);
   }
   return kept;
 }

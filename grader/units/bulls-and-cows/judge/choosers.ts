@@ -1,0 +1,105 @@
+import { isValidNumber } from "../../../../starter/provided/bulls-and-cows";
+import type { Failure, Mistake, Rule } from "../../../student/checks";
+import { type FunctionSubject, resultOf, returned, studentFunction } from "../../../student/checks/calls";
+import { fault, type Trial } from "../../../student/checks/cases";
+import { ROUNDING } from "./entropy";
+import { CHOICE } from "./mistakes";
+import { KNOWN_GROUPS, type Option, type Position, sizesOf } from "./position";
+
+function chooser(name: string, file: string, ...blames: string[]): FunctionSubject<Position> {
+  return studentFunction<Position>({
+    file: `bulls-and-cows/${file}`,
+    name,
+    argumentsOf: ({ candidates, options }) => [candidates, options.map(({ guess }) => guess)],
+    standIn: KNOWN_GROUPS,
+    blames: ["bulls/partition/groups", ...blames],
+  });
+}
+
+export const minimax = chooser("minimax", "minimax.ts");
+export const mostInformative = chooser("mostInformative", "entropy.ts", "bulls/entropy/bits");
+
+/** What a chooser is after. */
+interface Aim {
+  beats(a: Option, b: Option): boolean;
+  /** Whether every right program sees these two as a tie. */
+  surelyTie(a: Option, b: Option): boolean;
+  figure(option: Option): string;
+  missed: Mistake;
+}
+
+const WORST_CASE: Aim = {
+  beats: (a, b) => sizesOf(a)[0] < sizesOf(b)[0],
+  surelyTie: (a, b) => sizesOf(a)[0] === sizesOf(b)[0],
+  figure: (option) => `largest ${sizesOf(option)[0]}`,
+  missed: CHOICE.notMinimax,
+};
+
+const BITS: Aim = {
+  beats: (a, b) => a.bits > b.bits + ROUNDING,
+  // Only a sum of equal terms comes out the same in every order.
+  surelyTie: (a, b) => new Set([...sizesOf(a), ...sizesOf(b)]).size === 1,
+  figure: ({ bits }) => `${bits.toFixed(3)} bits`,
+  missed: CHOICE.notInformative,
+};
+
+const chosenIn = (trial: Trial<Position>): Option | undefined => {
+  return trial.given.options.find(({ guess }) => guess === resultOf(trial));
+};
+
+function wrong(trial: Trial<Position>, aim: Aim, mistake: Mistake, rest: string): Failure {
+  const { candidates, options } = trial.given;
+  const sizes = options.map((option) => sizesOf(option).join(", "));
+  const width = Math.max(...sizes.map((text) => text.length));
+  const rows = options.map((option, index) => {
+    const remark = candidates.includes(option.guess) ? "   a candidate" : "";
+    return `${option.guess}   groups of ${sizes[index].padEnd(width)}   ${aim.figure(option)}${remark}`;
+  });
+  const evidence = [trial.subject.describe(trial.given), "", ...rows.slice(0, 12)].join("\n");
+  return fault(trial, mistake, returned(trial, rest), { evidence });
+}
+
+function diagnose({ all }: Trial<Position>, aim: Aim): Mistake {
+  const always = (fits: (chosen: Option, position: Position) => boolean): boolean =>
+    all.every((trial) => {
+      const chosen = chosenIn(trial);
+      return !chosen || fits(chosen, trial.given);
+    });
+  // A run that crashed early shows too little for a pattern.
+  if (all.length < 4) return aim.missed;
+  if (always((chosen, { options }) => chosen === options[0])) return CHOICE.alwaysFirst;
+  if (always((chosen, { options }) => !options.some((other) => aim.beats(chosen, other)))) return CHOICE.backwards;
+  const bestOfCandidates = (chosen: Option, { candidates, options }: Position): boolean => {
+    const offered = options.filter(({ guess }) => candidates.includes(guess));
+    return offered.length === 0 || (offered.includes(chosen) && !offered.some((other) => aim.beats(other, chosen)));
+  };
+  return always(bestOfCandidates) ? CHOICE.onlyCandidates : aim.missed;
+}
+
+const isUnbeaten =
+  (aim: Aim): Rule<Trial<Position>> =>
+  (trial) => {
+    const chosen = chosenIn(trial);
+    if (!chosen) {
+      const result = resultOf(trial);
+      const mistake = typeof result === "number" && isValidNumber(result) ? CHOICE.notOffered : CHOICE.notAGuess;
+      return wrong(trial, aim, mistake, ", which is not one of the guesses.");
+    }
+    const better = trial.given.options.find((other) => aim.beats(other, chosen));
+    return better && wrong(trial, aim, diagnose(trial, aim), `, but ${better.guess} is better.`);
+  };
+
+const prefersCandidate =
+  (aim: Aim): Rule<Trial<Position>> =>
+  (trial) => {
+    const { candidates, options } = trial.given;
+    const chosen = chosenIn(trial);
+    if (!chosen || candidates.includes(chosen.guess)) return undefined;
+    const rival = options.find((other) => candidates.includes(other.guess) && aim.surelyTie(other, chosen));
+    return rival && wrong(trial, aim, CHOICE.tie, `, but ${rival.guess} is just as good, and could be the secret.`);
+  };
+
+export const hasSmallestWorstCase = isUnbeaten(WORST_CASE);
+export const settlesEqualWorstCases = prefersCandidate(WORST_CASE);
+export const hasMostBits = isUnbeaten(BITS);
+export const settlesEqualBits = prefersCandidate(BITS);

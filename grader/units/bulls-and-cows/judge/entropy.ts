@@ -1,0 +1,35 @@
+import type { Failure, Mistake } from "../../../student/checks";
+import { resultOf, returned, studentFunction } from "../../../student/checks/calls";
+import { fault, type Trial } from "../../../student/checks/cases";
+import { ENTROPY } from "./mistakes";
+import { KNOWN_GROUPS, sizesOf, type Split } from "./position";
+
+/** Far more than any order of adding loses, and far less than the gap between two different splits. */
+export const ROUNDING = 1e-9;
+
+export const entropy = studentFunction<Split>({
+  file: "bulls-and-cows/entropy.ts",
+  name: "entropy",
+  argumentsOf: ({ candidates, guess }) => [candidates, guess],
+  standIn: KNOWN_GROUPS,
+  blames: ["bulls/partition/groups"],
+});
+
+function diagnose(trial: Trial<Split>): Mistake {
+  const always = (fits: (result: number, bits: number) => boolean): boolean =>
+    trial.all.every((one) => typeof resultOf(one) === "number" && fits(resultOf(one) as number, one.given.bits));
+  const times = (factor: number): boolean => always((result, bits) => Math.abs(result - factor * bits) < ROUNDING);
+  if (!Number.isFinite(resultOf(trial))) return ENTROPY.notANumber;
+  if (times(-1)) return ENTROPY.sign;
+  if (times(Math.LN2) || times(Math.log10(2))) return ENTROPY.base;
+  const roundedTo = (places: number): boolean => always((result, bits) => result === Number(bits.toFixed(places)));
+  return [0, 1, 2, 3, 4, 5, 6, 7, 8].some(roundedTo) ? ENTROPY.rounded : ENTROPY.wrong;
+}
+
+export function countsBits(trial: Trial<Split>): Failure | undefined {
+  const result = resultOf(trial);
+  const { bits } = trial.given;
+  if (typeof result === "number" && Math.abs(result - bits) < ROUNDING) return undefined;
+  const note = `The sizes of the groups are: ${sizesOf(trial.given).join(", ")}.`;
+  return fault(trial, diagnose(trial), returned(trial, `, but the entropy is ${bits}.`), { note });
+}

@@ -1,0 +1,42 @@
+import { compareNumbers } from "../../../../starter/provided/bulls-and-cows";
+import type { Failure, Mistake } from "../../../student/checks";
+import { resultOf, returned, studentFunction } from "../../../student/checks/calls";
+import { fault, type Trial } from "../../../student/checks/cases";
+import { scoreText } from "../words";
+import { PARTITION } from "./mistakes";
+import { isNumbers, PARTITION_FILE, type Split } from "./position";
+
+export const partition = studentFunction<Split>({
+  ...PARTITION_FILE,
+  argumentsOf: ({ candidates, guess }) => [candidates, guess],
+});
+
+export function groupsByScore(trial: Trial<Split>): Failure | undefined {
+  const { candidates, guess } = trial.given;
+  const groups = resultOf(trial);
+  const wrong = (mistake: Mistake, note?: string): Failure => {
+    const evidence = `${partition.describe(trial.given)}\n${returned(trial, "").replace("partition ", "")}`;
+    return fault(trial, mistake, `partition ${mistake.summary}.`, { evidence, note });
+  };
+  if (!Array.isArray(groups) || !groups.every(isNumbers)) return wrong(PARTITION.shape);
+  if (groups.some((group) => group.length === 0)) return wrong(PARTITION.emptyGroup);
+
+  const placed = groups.flat();
+  const foreign = placed.find((n) => !candidates.includes(n));
+  if (foreign !== undefined) return wrong(PARTITION.foreign, `${foreign} is not one of the candidates.`);
+  if (new Set(placed).size < placed.length) return wrong(PARTITION.repeats);
+  const missing = candidates.filter((n) => !placed.includes(n));
+  if (missing.length > 0) {
+    const onlyTheGuess = missing.length === 1 && missing[0] === guess && candidates.length > 1;
+    return wrong(onlyTheGuess ? PARTITION.dropsGuess : PARTITION.drops, `${missing[0]} is in no group.`);
+  }
+
+  const scoreOf = (n: number): string => scoreText(compareNumbers(n, guess));
+  for (const [first, ...rest] of groups) {
+    const odd = rest.find((n) => scoreOf(n) !== scoreOf(first));
+    if (odd) return wrong(PARTITION.merges, `${first} scores ${scoreOf(first)}, but ${odd} scores ${scoreOf(odd)}.`);
+    const [twin] = groups.find(([n]) => n !== first && scoreOf(n) === scoreOf(first)) ?? [];
+    if (twin) return wrong(PARTITION.splits, `${first} and ${twin} both score ${scoreOf(first)}.`);
+  }
+  return undefined;
+}

@@ -1,0 +1,44 @@
+import type { Case } from "../../../student/checks/cases";
+
+/** A guess, with what is known about it in advance. */
+export interface Option {
+  guess: number;
+  groups: number[][];
+  bits: number;
+}
+
+/** A moment in a game: what the secret could be, and the guesses on offer. */
+export interface Position extends Case {
+  candidates: number[];
+  options: Option[];
+}
+
+/** One guess in one position. */
+export interface Split extends Case, Option {
+  candidates: number[];
+}
+
+export function splitsOf(positions: Position[]): Split[] {
+  return positions.flatMap(({ options, ...position }) => options.map((option) => ({ ...position, ...option })));
+}
+
+export const sizesOf = ({ groups }: Option): number[] => groups.map((group) => group.length).sort((a, b) => b - a);
+
+export const isNumbers = (value: unknown): value is number[] => {
+  return Array.isArray(value) && value.every((item) => typeof item === "number");
+};
+
+export function sameMembers(value: unknown, numbers: number[]): boolean {
+  return isNumbers(value) && value.length === numbers.length && numbers.every((n) => value.includes(n));
+}
+
+export const PARTITION_FILE = { file: "bulls-and-cows/partition.ts", name: "partition" };
+
+/** Answers for a `partition` that is wrong or unwritten, so that the code which uses it can still earn its points. */
+export const KNOWN_GROUPS = {
+  ...PARTITION_FILE,
+  answer(given: Position | Split, [candidates, guess]: unknown[]): number[][] | undefined {
+    const options = "options" in given ? given.options : [given];
+    return sameMembers(candidates, given.candidates) ? options.find((one) => one.guess === guess)?.groups : undefined;
+  },
+};

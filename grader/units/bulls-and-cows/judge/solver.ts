@@ -1,0 +1,114 @@
+import { filterSet, filterTurns, type Turn } from "../../../../starter/provided/bulls-and-cows";
+import { type Failure, type Mistake, show } from "../../../student/checks";
+import { changedInput } from "../../../student/checks/calls";
+import { fault, type Trial } from "../../../student/checks/cases";
+import { listText, scoreText } from "../words";
+import { SOLVER } from "./mistakes";
+import { isNumbers, sameMembers } from "./position";
+import { type Event, type Game, type Played, findSecret } from "./referee";
+
+/** An event, with what was known just before it. */
+interface Moment {
+  event: Event;
+  turns: Turn[];
+  possible: number[];
+  won: boolean;
+}
+
+const playedIn = (trial: Trial<Game>): Played => trial.seen as Played;
+
+function momentsOf(trial: Trial<Game>): Moment[] {
+  const turns: Turn[] = [];
+  return playedIn(trial).events.map((event) => {
+    const won = turns.some(({ score }) => score.bulls === 4);
+    const moment = { event, turns: [...turns], possible: filterTurns(trial.given.candidates, turns), won };
+    if ("guess" in event) turns.push(event as Turn);
+    return moment;
+  });
+}
+
+function line({ event, possible }: Moment): string {
+  if ("offered" in event) {
+    const list = isNumbers(event.offered) ? `[${listText(event.offered).replace("none", "")}]` : show(event.offered);
+    return `choose(${list})${event.picked ? ` picks ${event.picked}` : ""}`;
+  }
+  const left = listText(filterSet(possible, event.guess as number, event.score));
+  return `ask(${show(event.guess)}) scores ${scoreText(event.score)}    still possible: ${left}`;
+}
+
+/** Tells the game as far as `last`, or to its end. */
+function wrong(trial: Trial<Game>, mistake: Mistake, last?: number, note?: string): Failure {
+  const { stopped, result } = playedIn(trial);
+  const lines = momentsOf(trial).map(line);
+  const told = last === undefined ? [...lines, stopped ? "..." : `returned ${show(result)}`] : lines.slice(0, last + 1);
+  const evidence = [findSecret.describe(trial.given), ...(told.length > 14 ? ["...", ...told.slice(-12)] : told)].join(
+    "\n",
+  );
+  return fault(trial, mistake, `findSecret ${mistake.summary}.`, { evidence, note });
+}
+
+function offerMistake({ candidates }: Game, { turns, possible }: Moment, offered: unknown): [Mistake, string?] {
+  if (!isNumbers(offered) || new Set(offered).size < offered.length) return [SOLVER.notAList];
+  if (offered.some((n) => !candidates.includes(n))) return [SOLVER.foreign];
+  const extra = offered.filter((n) => !possible.includes(n));
+  if (extra.length === 0) return [SOLVER.drops, `${possible.find((n) => !offered.includes(n))} was still possible.`];
+  const fitsLatest = filterTurns(extra, turns.slice(-1)).length === extra.length;
+  return [fitsLatest ? SOLVER.forgets : SOLVER.notNarrowed, `${extra[0]} was no longer possible.`];
+}
+
+/** Every guess comes from `choose`, which is given exactly what is still possible. */
+export function narrowsAndChooses(trial: Trial<Game>): Failure | undefined {
+  const picked = new Set<unknown>();
+  for (const [at, moment] of momentsOf(trial).entries()) {
+    const { event, turns, possible, won } = moment;
+    if (won) break;
+    if ("guess" in event && turns.at(-1)?.guess === event.guess && picked.size === 0) continue;
+    if ("offered" in event && !sameMembers(event.offered, possible)) {
+      const [mistake, note] = offerMistake(trial.given, moment, event.offered);
+      return wrong(trial, mistake, at, note);
+    }
+    if (possible.length === 0) return wrong(trial, SOLVER.choosesFromNone, at);
+    if ("offered" in event) picked.add(event.picked);
+    else if (picked.has(event.guess) || sameMembers([event.guess], possible)) picked.clear();
+    else return wrong(trial, SOLVER.ignoresChoose, at);
+  }
+  return undefined;
+}
+
+function wastedTurn(trial: Trial<Game>): Failure | undefined {
+  for (const [at, { event, turns, won }] of momentsOf(trial).entries()) {
+    if (!("guess" in event)) continue;
+    if (won) return wrong(trial, SOLVER.playsOn, at);
+    if (turns.some(({ guess }) => guess === event.guess)) return wrong(trial, SOLVER.asksTwice, at);
+  }
+  return undefined;
+}
+
+/** No turn is wasted, and the result is the list of them. */
+export function countsItsTurns(trial: Trial<Game>): Failure | undefined {
+  const { events, result } = playedIn(trial);
+  const asked = events.flatMap((event) => ("guess" in event ? [event.guess] : []));
+  const right = isNumbers(result) && result.length === asked.length && result.every((n, turn) => n === asked[turn]);
+  return wastedTurn(trial) ?? (right ? undefined : wrong(trial, SOLVER.wrongRecord));
+}
+
+export function wins(trial: Trial<Game>): Failure | undefined {
+  const { events, stopped } = playedIn(trial);
+  const won = events.some((event) => "score" in event && event.score.bulls === 4);
+  if (won && !stopped) return undefined;
+  // An earlier slip explains a lost game better than its ending does.
+  return narrowsAndChooses(trial) ?? wastedTurn(trial) ?? wrong(trial, stopped ? SOLVER.playsOn : SOLVER.stopsEarly);
+}
+
+export function noticesContradiction(trial: Trial<Game>): Failure | undefined {
+  const { events, stopped, result } = playedIn(trial);
+  const slip = narrowsAndChooses(trial);
+  if (slip) return slip;
+  const turns = events.filter((event) => "guess" in event) as Turn[];
+  if (filterTurns(trial.given.candidates, turns).length > 0) return wrong(trial, SOLVER.stopsEarly);
+  return stopped || result !== undefined ? wrong(trial, SOLVER.noContradiction) : undefined;
+}
+
+export const leavesCandidatesAlone = (trial: Trial<Game>): Failure | undefined => {
+  return changedInput(trial, [trial.given.candidates]);
+};

@@ -1,0 +1,122 @@
+import { type Failure, type Mistake, show } from "../../../student/checks";
+import { fault, type Trial } from "../../../student/checks/cases";
+import { after, type Board, boardText } from "../board";
+import { type GameScript, opening, stepText } from "./game-driver";
+import { isGreedy } from "./greedy";
+import { GAME } from "./mistakes";
+import { resultsOf, type Step, stepsOf, story } from "./script";
+
+/** A script that looks at the board at the start, and after every step that might change it. */
+export function watched(start: Board, text: string, where?: string): GameScript {
+  const look = (other: boolean): Step => ({ other, call: "board", argument: "" });
+  const steps = stepsOf(text).flatMap((step) =>
+    /^(moves|lookBack)$/.test(step.call) ? [step] : [step, look(step.other)],
+  );
+  return { start, steps: [look(false), ...steps], where };
+}
+
+/** A step, with the state that it should leave. */
+interface Moment {
+  step: Step;
+  board: Board;
+  moves: number;
+  /** Whether an undo or a redo had anything to do. */
+  possible: boolean;
+}
+
+const known = new WeakMap<GameScript, Moment[]>();
+
+function momentsOf(given: GameScript): Moment[] {
+  if (known.has(given)) return known.get(given) as Moment[];
+  const lines = [0, 1].map(() => ({ boards: [given.start], at: 0 }));
+  const moments = given.steps.map((step) => {
+    const line = lines[Number(step.other)];
+    if (step.call === "move")
+      line.boards.splice(line.at + 1, Infinity, after(line.boards[line.at], [Number(step.argument)]));
+    const next = line.at + ({ move: 1, redo: 1, undo: -1 }[step.call] ?? 0);
+    const possible = next in line.boards;
+    if (possible) line.at = next;
+    return { step, board: line.boards[line.at], moves: line.at, possible };
+  });
+  known.set(given, moments);
+  return moments;
+}
+
+/** What a step should have given, if it gave something else. */
+function missed({ step, board, moves, possible }: Moment, result: unknown): string | undefined {
+  if (step.call === "board") return result === board.join() ? undefined : boardText(board);
+  if (step.call === "hint") return isGreedy(board, result) ? undefined : "the greedy hint";
+  const expected = { moves, undo: possible, redo: possible }[step.call];
+  return expected === undefined || result === expected ? undefined : String(expected);
+}
+
+function resultText({ call }: Step, result: unknown): string {
+  if (/^(move|scribble.*|lookBack)$/.test(call)) return "";
+  if (call !== "board") return `gave ${show(result)}`;
+  if (typeof result !== "string") return `gave ${show(Array.isArray(result) ? result[0] : result)}`;
+  return /^\d(,\d){8}$/.test(result)
+    ? `gave ${boardText(result.split(",").map(Number))}`
+    : `gave [${result.slice(0, 60)}]`;
+}
+
+/** Names the mistake from the step that acted, which is `at` or, for a look at the board, the one before it. */
+function diagnose(moments: Moment[], results: unknown[], wrongAt: number): Mistake {
+  const calls = moments.slice(0, wrongAt + 1).map(({ step }) => step.call);
+  // A script with any of these is tried only once the same steps have worked without them.
+  if (moments.slice(0, wrongAt + 1).some(({ step }) => step.other)) return GAME.shared;
+  if (calls.includes("scribbleStart")) return GAME.sharesStart;
+  if (calls.includes("scribble")) return GAME.sharesBoard;
+  if (calls[wrongAt] === "hint") return GAME.wrongHint;
+  if (calls.includes("hint")) return GAME.hintDisturbs;
+
+  if (calls[wrongAt] === "moves") return GAME.wrongCount;
+  if (wrongAt === 0) return GAME.wrongStart;
+  const at = calls[wrongAt] === "board" ? wrongAt - 1 : wrongAt;
+  const { step, possible } = moments[at];
+  if (step.call === "move") return GAME.wrongMove;
+  const isUndo = step.call === "undo";
+  const looked = moments[at + 1]?.step.call === "board";
+  if (looked && !missed(moments[at + 1], results[at + 1])) return GAME.wrongAnswer;
+  if (!possible)
+    return isUndo
+      ? GAME.undoPastStart
+      : calls.lastIndexOf("move") > calls.lastIndexOf("undo") && calls.includes("undo")
+        ? GAME.redoStale
+        : GAME.redoNothing;
+  if (results[at] === false) return isUndo ? GAME.undoRefused : GAME.redoRefused;
+  if (!isUndo) return GAME.redoWrong;
+  return results[at + 1] === moments[at - 1].board.join() ? GAME.undoIdle : GAME.undoWrong;
+}
+
+function wrong(trial: Trial<GameScript>, mistake: Mistake, last: number, remark: string, note?: string): Failure {
+  const results = resultsOf(trial);
+  const rows = trial.given.steps.slice(0, last + 1).map((step, at): [string, string] => {
+    return [stepText(step), resultText(step, results[at]) + (at === last ? remark : "")];
+  });
+  return fault(trial, mistake, `Game ${mistake.summary}.`, { evidence: story(opening(trial.given), rows), note });
+}
+
+export function followsTheRules(trial: Trial<GameScript>): Failure | undefined {
+  const moments = momentsOf(trial.given);
+  const results = resultsOf(trial);
+  const at = moments.findIndex((moment, index) => missed(moment, results[index]));
+  if (at < 0) return undefined;
+  return wrong(trial, diagnose(moments, results, at), at, `   <- should be ${missed(moments[at], results[at])}`);
+}
+
+/** For a script that ends with "lookBack": the starting array and each array from `board()` are still as they were. */
+export function leavesCallersArrays(trial: Trial<GameScript>): Failure | undefined {
+  const { start, steps } = trial.given;
+  const results = resultsOf(trial);
+  const before = [start.join(), ...results.filter((_, at) => steps[at]?.call === "board")];
+  const changed = before.findIndex((text, index) => Object(results.at(-1))[index] !== text);
+  if (changed < 0) return undefined;
+  const which = changed === 0 ? "start" : `the array from call ${changed} of board()`;
+  return wrong(
+    trial,
+    changed === 0 ? GAME.sharesStart : GAME.sharesBoard,
+    steps.length - 2,
+    "",
+    `By now, ${which} had changed.`,
+  );
+}

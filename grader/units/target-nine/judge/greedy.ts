@@ -1,0 +1,47 @@
+import { CELLS, isSolved } from "../../../../starter/provided/target-nine";
+import type { Failure, Mistake } from "../../../student/checks";
+import { resultOf, returned, studentFunction } from "../../../student/checks/calls";
+import { type Case, fault, type Trial } from "../../../student/checks/cases";
+import { after, type Board, boardText, ninesOn } from "../board";
+import { GREEDY } from "./mistakes";
+
+export interface Puzzle extends Case {
+  board: Board;
+}
+
+export const greedyHint = studentFunction<Puzzle>({
+  file: "target-nine/greedy.ts",
+  name: "greedyHint",
+  argumentsOf: ({ board }) => [board],
+});
+
+export const isCell = (value: unknown): value is number => CELLS.includes(value as number);
+
+const lead = (board: Board, a: number, b: number): number => ninesOn(after(board, [a])) - ninesOn(after(board, [b]));
+
+/** Whether a hint keeps the rule. */
+export function isGreedy(board: Board, hint: unknown): boolean {
+  return isSolved(board) ? hint === undefined : isCell(hint) && CELLS.every((other) => lead(board, hint, other) >= 0);
+}
+
+function diagnose({ all }: Trial<Puzzle>): Mistake {
+  if (all.length < 4) return GREEDY.notBest;
+  if (all.every((one) => resultOf(one) === resultOf(all[0]))) return GREEDY.alwaysSame;
+  const isWorst = (board: Board, hint: unknown): boolean =>
+    isCell(hint) && CELLS.every((other) => lead(board, hint, other) <= 0);
+  return all.every((one) => isWorst(one.given.board, resultOf(one))) ? GREEDY.worst : GREEDY.notBest;
+}
+
+export function leavesMostNines(trial: Trial<Puzzle>): Failure | undefined {
+  const { board } = trial.given;
+  const hint = resultOf(trial);
+  if (isGreedy(board, hint)) return undefined;
+  if (isSolved(board)) return fault(trial, GREEDY.solved, returned(trial, " for a solved board."));
+  const rows = CELLS.map((cell) => {
+    const next = after(board, [cell]);
+    return `cell ${cell} gives ${boardText(next)}   nines: ${ninesOn(next)}${cell === hint ? "   <- returned" : ""}`;
+  });
+  const evidence = [greedyHint.describe(trial.given), "", ...rows].join("\n");
+  if (!isCell(hint)) return fault(trial, GREEDY.notACell, returned(trial, ", which is not a cell."), { evidence });
+  return fault(trial, diagnose(trial), returned(trial, ", but another cell leaves more nines."), { evidence });
+}

@@ -1,0 +1,45 @@
+// A class is tried with a script of method calls, such as "push 1, pop, other.size".
+import type { Case, Trial } from "../../../student/checks/cases";
+
+export interface Step {
+  /** Called on a second object, which should have nothing to do with the first. */
+  other: boolean;
+  call: string;
+  argument: string;
+}
+
+export interface Script extends Case {
+  steps: Step[];
+}
+
+export function stepsOf(text: string): Step[] {
+  return text.split(", ").map((step) => {
+    const [name, ...rest] = step.split(" ");
+    return { other: name.startsWith("other."), call: name.replace("other.", ""), argument: rest.join(" ") };
+  });
+}
+
+export const script = (text: string, where?: string): Script => ({ steps: stepsOf(text), where });
+
+/** Each step as one short array, which the sandbox reads faster than an object. */
+export type Packed = [object: number, call: string, argument: string];
+export const pack = ({ other, call, argument }: Step): Packed => [Number(other), call, argument];
+
+/** What the driver saw at each step. */
+export function resultsOf<S extends Script>({ seen }: Trial<S>): unknown[] {
+  const results: unknown = Object(seen).results;
+  return Array.isArray(results) ? results : [];
+}
+
+export const callText = (name: string, { other, call, argument }: Step): string => {
+  return `${other ? "other" : name}.${call}(${argument})`;
+};
+
+/** Calls in one column and what came of them in another. Of a long story, only the end is told. */
+export function story(opening: string, rows: [call: string, outcome?: string][]): string {
+  const shown = rows.length > 16 ? rows.slice(-14) : rows;
+  const width = Math.max(...shown.map(([call, outcome]) => (outcome ? call.length : 0)));
+  const lines = shown.map(([call, outcome]) => (outcome ? `${call.padEnd(width)}   ${outcome}` : call));
+  const skipped = rows.length - shown.length;
+  return [opening, ...(skipped > 0 ? [`... ${skipped} steps that went well`] : []), ...lines].join("\n");
+}

@@ -1,0 +1,4 @@
+export * from "./engine";
+
+/** Picks the next guess, given the numbers that could still be the secret. There is always at least one. */
+export type Chooser = (candidates: readonly number[]) => number;

@@ -1,0 +1,91 @@
+import { check } from "../../../grader/student/checks";
+import {
+  boardOf,
+  expectEach,
+  followsTheRules,
+  game,
+  gameWithHints,
+  leavesCallersArrays,
+  watched,
+} from "../../../grader/units/target-nine/judge";
+
+// Cells 0 and 4 solve this board. `watched` looks at the board after every step.
+const START = boardOf("878 788 889");
+const games = (...scripts: string[]) => scripts.map((script) => watched(START, script));
+
+const MOVES = ["move 0", "move 8, move 8", "move 0, move 4, move 1, move 2, move 3, move 5, move 6, move 7"];
+const UNDOS = [
+  "move 0, undo",
+  "move 0, move 5, undo, undo",
+  "undo, move 7, undo, undo",
+  "move 2, move 2, undo, undo",
+  "move 1, undo, move 2, undo, move 3, undo",
+  "move 1, move 2, undo, move 3, undo, undo, undo",
+  "move 0, move 4, undo, undo",
+];
+const REDOS = [
+  "move 0, undo, redo",
+  "redo, move 1, redo, undo",
+  "move 1, move 5, undo, undo, redo, redo, redo",
+  "move 1, undo, redo, undo, redo, undo",
+  "move 1, undo, undo, redo, redo, undo",
+  "move 1, move 5, undo, redo, move 6, undo, undo, undo, redo, redo, redo",
+  "move 0, move 4, undo, redo, move 8, undo, redo",
+];
+const BRANCHES = [
+  "move 1, undo, move 2, redo",
+  "move 1, move 2, move 3, undo, undo, undo, move 5, redo, undo, redo, redo",
+  "move 1, move 2, undo, undo, move 1, redo",
+  "move 1, move 2, undo, move 3, undo, undo, redo, redo, redo",
+];
+
+/** The same steps, with another one before and after each. */
+const between = (step: string) => (script: string) => `${step}, ${script.replaceAll(", ", `, ${step}, `)}, ${step}`;
+
+check("nine/game/move", "Game makes moves", { points: 2 }, (work) =>
+  expectEach(work, game, games(...MOVES), followsTheRules),
+);
+
+check("nine/game/undo", "undo goes back as far as the start", { points: 2, needs: "nine/game/move" }, (work) =>
+  expectEach(work, game, games(...UNDOS), followsTheRules),
+);
+
+check("nine/game/redo", "redo brings undone moves back", { points: 2, needs: "nine/game/undo" }, (work) =>
+  expectEach(work, game, games(...REDOS), followsTheRules),
+);
+
+const needs = "nine/game/redo";
+
+check("nine/game/branch", "a new move clears redo", { points: 1, needs }, (work) =>
+  expectEach(work, game, games(...BRANCHES), followsTheRules),
+);
+
+check("nine/game/count", "moves counts the moves in effect", { points: 1, needs: "nine/game/branch" }, (work) =>
+  expectEach(work, game, games(...[UNDOS[2], REDOS[2], BRANCHES[3]].map(between("moves"))), followsTheRules),
+);
+
+check("nine/game/arrays", "Game shares no array with its caller", { points: 1.5, needs }, async (work) => {
+  const looks = games("move 0, lookBack", `${UNDOS[1]}, move 6, lookBack`, `${REDOS[5]}, move 6, lookBack`);
+  await expectEach(work, game, looks, leavesCallersArrays);
+  const scribbles = games(between("scribbleStart")(UNDOS[0]), between("scribble")(REDOS[3]));
+  await expectEach(work, game, scribbles, followsTheRules);
+});
+
+check("nine/game/separate", "each Game has its own board and history", { points: 0.5, needs }, (work) =>
+  expectEach(
+    work,
+    game,
+    games("move 1, move 2, undo, other.undo, other.redo, other.move 5, redo, undo, undo, other.undo"),
+    followsTheRules,
+  ),
+);
+
+check(
+  "nine/game/hint",
+  "hint gives the greedy hint, and changes nothing",
+  { points: 2, needs: "nine/game/count" },
+  (work) => {
+    const scripts = ["hint, undo, redo, moves", "move 0, undo, hint, redo, moves", between("hint")(REDOS[6])];
+    return expectEach(work, gameWithHints, games(...scripts), followsTheRules);
+  },
+);

@@ -1,0 +1,25 @@
+import { check } from "../../../grader/student/checks";
+import {
+  expectEach,
+  isShortest,
+  leavesItsInputAlone,
+  solve,
+  solvesIfItCan,
+} from "../../../grader/units/target-nine/judge";
+import { IMPOSSIBLE, SOLVABLE } from "./boards";
+
+const SOLVES = "nine/solve/solves";
+check(SOLVES, "solve finds presses that solve the board", { points: 0, bonus: true }, (work) =>
+  expectEach(work, solve, SOLVABLE, solvesIfItCan, leavesItsInputAlone),
+);
+
+check("nine/solve/shortest", "solve finds a shortest solution", { points: 0, bonus: true, needs: SOLVES }, (work) =>
+  expectEach(work, solve, SOLVABLE, isShortest),
+);
+
+check(
+  "nine/solve/impossible",
+  "solve says when there is no solution",
+  { points: 0, bonus: true, needs: SOLVES },
+  (work) => expectEach(work, solve, IMPOSSIBLE, solvesIfItCan),
+);
