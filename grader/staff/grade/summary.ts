@@ -54,7 +54,13 @@ export function histogram(shares: number[]): string {
   const median = [...shares].sort((a, b) => a - b).slice((shares.length - 1) >> 1, (shares.length >> 1) + 1);
   const percent = (parts: number[]): string => `${Math.round((100 * parts.reduce((a, b) => a + b)) / parts.length)}%`;
   const title = `${chalk.bold("Students by total")}  mean ${percent(shares)}, median ${percent(median)}`;
-  return `${title}\n${chart.replace(/ +$/gm, "")}\n${" ".repeat(7)}${axis.join("").trimEnd()}`;
+  const counts = bands.map((students) =>
+    String(students || "")
+      .padStart(4)
+      .padEnd(BAND_WIDTH),
+  );
+  const lines = [title, chart, `       ${axis.join("")}`, chalk.dim("students") + counts.join("")];
+  return lines.join("\n").replace(/ +$/gm, "");
 }
 
 export function summary(book: Book, records: StudentRecord[], notices: string[]): string {

@@ -61,7 +61,7 @@ const isWork = (list: List, folder: string): boolean =>
 function isProject(list: List, folder: string): boolean {
   const [kind, starter] = [list(folder).get("starter"), join(folder, "starter")];
   // A whole project, too, can be in a folder called starter.
-  return kind === "link" || (kind === "folder" && (isWork(list, starter) || !list(starter).has("starter")));
+  return kind === "link" || (kind === "folder" && (!list(starter).has("starter") || isWork(list, starter)));
 }
 
 /** Tells one submission from a folder of them. */

@@ -5,7 +5,7 @@ import pLimit from "p-limit";
 import { finder, groupBy } from "../course/students";
 import { oneLine } from "../one-line";
 import type { Handed, Student } from "../records";
-import { packWork } from "../records/kept-work";
+import { hashOf } from "../records/kept-work";
 import type { Arrival } from "./arrivals";
 import { sortableNames } from "./bulk-download";
 import { NO_WORK } from "./find-work";
@@ -90,7 +90,7 @@ async function readAll(arrivals: Arrival[]): Promise<Submission> {
   const read: Submission[] = [];
   for (const arrival of arrivals) read.push(await arrival.read());
   const projects = read.filter((one) => "files" in one || one.problem !== NO_WORK);
-  if (new Set(projects.map((one) => ("files" in one ? packWork(one.files) : one.problem))).size <= 1)
+  if (new Set(projects.map((one) => ("files" in one ? hashOf(one.files) : one.problem))).size <= 1)
     return projects[0] ?? read[0];
   const names = oneLine(
     arrivals

@@ -168,5 +168,6 @@ test("the histogram gives the mean and the median, and shows one student beside 
   const [title, ...lines] = histogram([0, ...Array(79).fill(1)]).split("\n");
   expect(title).toMatch(/mean 99%, median 100%/);
   expect(lines[0]).toMatch(/^ +80 ┼ {54}╭─{5}╮/);
-  expect(lines.at(-3)).toMatch(/^ +10 ┤╭─{5}╮/);
+  expect(lines.at(-4)).toMatch(/^ +10 ┤╭─{5}╮/);
+  expect(lines.at(-1)).toMatch(/^students +1 +79$/);
 });

@@ -62,7 +62,7 @@ test("a roster's cell is never an option or a program", async () => {
     problem: expect.stringMatching(/could not be cloned.*(does not exist|not appear to be)/),
   });
   expect(await collect(`ext::touch ${trace.replaceAll(" ", "% ")}`)).toMatchObject({
-    problem: expect.stringMatching(/could not be cloned.*remoteUrl/),
+    problem: expect.stringMatching(/could not be cloned.*remote helper/),
   });
   expect(existsSync(trace)).toBe(false);
 });
