@@ -1,0 +1,1 @@
+export function compile(source: string, fileName: string): string;
