@@ -22,7 +22,7 @@ export interface Grade {
   maxScore: number;
 }
 
-export interface Row extends Pick<StudentRecord, "id" | "name" | "section" | "aliases" | "status" | "warnings"> {
+export interface Row extends Pick<StudentRecord, "id" | "name" | "section" | "aliases" | "warnings"> {
   total: Grade;
   /** One for each column. */
   grades: (Grade | null)[];

@@ -1,13 +1,10 @@
 // The parts of report.html that are the same for every class.
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import ts from "typescript";
+import { compile } from "../../student/transpile.js";
 import { digest } from "./store";
 
 const PAGE = path.join(__dirname, "page");
-
-const compile = (source: string, fileName: string): string =>
-  ts.transpileModule(source, { fileName, compilerOptions: { module: 1, target: 9 } }).outputText;
 
 function pageFiles(extension: string): [name: string, text: string][] {
   const files = readdirSync(PAGE).filter((file) => file.endsWith(extension));

@@ -1,32 +1,20 @@
-import { closeSync, fsyncSync, openSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Results } from "../records";
+import { replaceFile } from "../replace-file";
 import { frame } from "./frame";
-import { dataElement, Store } from "./store";
+import { Store } from "./store";
 import { summarise } from "./summary";
 import { workShower } from "./works";
 
-const CHUNK = 256 * 1024;
-
-/** Writes report.html piece by piece, replaces the earlier one only when it is whole, and gives its path. */
+/** Writes report.html from the results and the kept files in `outDir`, and gives its path. */
 export async function writeReport(results: Results, outDir: string): Promise<string> {
   const file = path.join(outDir, "report.html");
-  const { top, bottom } = frame();
-  const part = openSync(`${file}.part`, "w");
-  try {
-    let waiting = top;
-    const store = new Store((html) => {
-      waiting += html;
-      if (waiting.length < CHUNK) return;
-      writeFileSync(part, waiting);
-      waiting = "";
-    });
-    const summary = summarise(results, store, await workShower(outDir, store));
-    writeFileSync(part, waiting + dataElement("summary", JSON.stringify(summary)) + bottom);
-    fsyncSync(part);
-  } finally {
-    closeSync(part);
-  }
-  renameSync(`${file}.part`, file);
+  await replaceFile(file, async (write) => {
+    const { top, bottom } = frame();
+    const store = new Store(write);
+    write(top);
+    store.finish(summarise(results, store, await workShower(outDir, store)));
+    write(bottom);
+  });
   return file;
 }

@@ -71,7 +71,7 @@ export function personalLeads(records: StudentRecord[]): Lead[] {
     const students = [...new Set(group.map(({ student }) => student))];
     const named = `The ${what} "${oneLine(value).slice(0, 80)}"`;
     const [user, owner] = [records[students[0]], owners.get(value)];
-    const whose = `the user name of ${oneLine(owner?.[0].id ?? "")}`;
+    const whose = `the user name of ${oneLine(owner?.[0].name || owner?.[0].id || "")}`;
     if (students.length > 1) {
       leads.push({ kind: "shared", text: `${named} is shared${owner ? `, and is ${whose}` : ""}`, students });
     } else if (!(owner?.includes(user) ?? ownNames(user).some((name) => words(name).includes(words(value))))) {

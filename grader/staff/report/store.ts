@@ -1,27 +1,37 @@
 import { hash } from "node:crypto";
-import type { Stored } from "./data";
+import type { Stored, Summary } from "./data";
+
+/** Values to an element. A browser is slow to open a page with an element for each. */
+const BATCH = 64;
 
 export const digest = (content: string | Uint8Array): string => hash("sha256", content, "base64");
-
-/** A script element that holds data. With every "<" escaped, nothing in it can end the element. */
-export function dataElement(id: string, json: string): string {
-  return `<script type="application/json" id="${id}">${json.replaceAll("<", "\\u003c")}</script>\n`;
-}
 
 /** Writes each distinct value into the page once, as it comes, and remembers only its hash. */
 export class Store {
   readonly #numbers = new Map<string, number>();
+  #waiting: string[] = [];
 
   constructor(private readonly write: (html: string) => void) {}
 
   put<T>(value: T): Stored<T> {
     const json = JSON.stringify(value);
     const key = digest(json);
-    let number = this.#numbers.get(key);
-    if (number === undefined) {
-      this.#numbers.set(key, (number = this.#numbers.size));
-      this.write(dataElement(`stored-${number}`, json));
-    }
-    return number;
+    const known = this.#numbers.get(key);
+    if (known !== undefined) return known;
+    this.#numbers.set(key, this.#numbers.size);
+    if (this.#waiting.push(json) === BATCH) this.#flush();
+    return this.#numbers.size - 1;
+  }
+
+  /** The page starts from the last value. */
+  finish(summary: Summary): void {
+    this.put(summary);
+    if (this.#waiting.length > 0) this.#flush();
+  }
+
+  #flush(): void {
+    // With every "<" escaped, nothing in the data can end its element.
+    this.write(`<script type="application/json">[${this.#waiting.join().replaceAll("<", "\\u003c")}]</script>\n`);
+    this.#waiting = [];
   }
 }

@@ -37,7 +37,7 @@ export function summarise({ submissions, timeZone }: Results, store: Store, show
   const positions = new Map(checks.map(({ id }, position) => [id, position]));
 
   function rowOf(record: StudentRecord): Row {
-    const { id, name, section, aliases, status, warnings, feedback, marks } = record;
+    const { id, name, section, aliases, warnings, feedback, marks } = record;
     const statuses = checks.map(() => "-");
     const [mistakes, figures, remarks]: [Row["mistakes"], Row["figures"], Detail["remarks"]] = [[], [], []];
     const unread = new Set(record.checkpoints.flatMap(({ id, status }) => (status === "unreadable" ? id : [])));
@@ -71,7 +71,7 @@ export function summarise({ submissions, timeZone }: Results, store: Store, show
       return grade ? { score: grade.score, maxScore: grade.maxScore } : null;
     });
     return {
-      ...{ id, name: name && oneLine(name), section: section && oneLine(section), aliases, status, warnings },
+      ...{ id, name: name && oneLine(name), section: section && oneLine(section), aliases, warnings },
       ...{ total: { score: record.total, maxScore: record.maxTotal }, grades },
       ...{ statuses: statuses.join(""), mistakes, figures, answers },
       detail: store.put({ feedback, marks, checkpoints, remarks }),

@@ -1,7 +1,8 @@
 import path from "node:path";
-import { stripVTControlCharacters } from "node:util";
+
 import { readWorkFolder, textOf } from "../../student/files";
 import { ROOT } from "../../student/paths";
+import { withoutTerminalCodes } from "../../student/terminal-codes";
 import { printable } from "../../student/text";
 import { readKeptWork } from "../records";
 import type { ShownFile, Stored } from "./data";
@@ -11,7 +12,7 @@ import { digest, type Store } from "./store";
 /** Every source file fits. A transcript may not. */
 export const MOST_CHARACTERS = 64 * 1024;
 /** For all the pictures of a report, and again for all its text files, so that a laptop can still open it. */
-export const MOST_BYTES = 96 * 1024 * 1024;
+export const MOST_BYTES = 192 * 1024 * 1024;
 
 export interface ShownWork {
   files: Stored<ShownFile[]>;
@@ -50,7 +51,7 @@ export async function workShower(outDir: string, store: Store, mostBytes = MOST_
     room[kind] -= kept.length;
     const shown: Content = {
       content: store.put(
-        typeof kept === "string" ? printable(stripVTControlCharacters(kept)) : Buffer.from(kept).toString("base64"),
+        typeof kept === "string" ? printable(withoutTerminalCodes(kept)) : Buffer.from(kept).toString("base64"),
       ),
       note:
         kept.length < content.length ? `is long, so only its first ${MOST_CHARACTERS / 1024} KB are shown` : undefined,

@@ -33,7 +33,7 @@ export function leadEntry(lead: Lead, reader?: Row): HTMLElement {
 export function leadsView(students: Row[]): Child {
   const leads = leadsAbout(students);
   const cards = KINDS.map(([kind, title, note]) => {
-    const [list, found] = [h("ul.entries"), leads.filter((lead) => lead.kind === kind)];
+    const [list, found] = [h("ul.entries.split"), leads.filter((lead) => lead.kind === kind)];
     return (
       found.length > 0 &&
       card(

@@ -39,13 +39,13 @@ function sorted(students: Row[]): Row[] {
 }
 
 export function listed(): Row[] {
-  const { search = "", check, label, band, only, column } = place();
+  const { search = "", check, status = "failed", label, band, only, column } = place();
   const words = loose(search).split(/\s+/);
   const position = report.checks.findIndex(({ id }) => id === check);
   const inColumn = new Set(checksIn(report, column));
   const matches = (student: Row): boolean => {
     const { id, name, aliases, statuses, mistakes, warnings } = student;
-    if (check && !/[fbt]/.test(statuses.charAt(position))) return false;
+    if (check && statuses[position] !== status[0]) return false;
     if (label && !mistakes.some((mistake) => mistake.label === label && inColumn.has(mistake.check))) return false;
     if (band && bandOf(percent(gradeOf(student, column)) ?? NaN) !== Number(band)) return false;
     if (only && warnings.length === 0) return false;

@@ -1,16 +1,25 @@
 import type { Row } from "../data";
 import { type Child, h, paged } from "./dom";
-import { BANDS, checksIn, distribution, hardestChecks, misconceptions } from "./figures";
-import { badge, bar, card, count, empty, gradeOf, number } from "./parts";
+import {
+  BANDS,
+  type CheckCount,
+  checksIn,
+  distribution,
+  hardestChecks,
+  type Misconception,
+  misconceptions,
+} from "./figures";
+import { badge, bar, card, count, empty, gradeOf, number, STATUS_WORDS } from "./parts";
 import { choices, link, place, view } from "./place";
 import { load, report } from "./report";
 
 const FIRST = 6;
+const STATUSES = ["failed", "blocked", "todo"] as const;
 
 function scores(students: Row[], column?: string): HTMLElement {
   const { bands, graded, mean, median } = distribution(students.map((student) => gradeOf(student, column)));
   const tile = (value: string, name: string): Child[] => [h("strong", value), h("span", name)];
-  const share = (value: number): string => (graded > 0 ? `${number(value, 1)}%` : "none");
+  const share = (value: number): string => (graded > 0 ? `${number(Math.round(value * 10) / 10)}%` : "none");
   const warned = students.filter(({ warnings }) => warnings.length > 0).length;
   const tiles = h(
     "div.tiles",
@@ -31,64 +40,55 @@ function scores(students: Row[], column?: string): HTMLElement {
   return h("section.card.scores", { "aria-label": "Scores" }, tiles, chart);
 }
 
+function checkEntry(counts: CheckCount): HTMLElement {
+  const { id, title, hidden, bonus } = report.checks[counts.check];
+  const seen = STATUSES.filter((status) => counts[status] > 0);
+  const toStudents = (status: string, text: string): Child => link("a", view("students", { check: id, status }), text);
+  const others = seen.filter((status) => status !== "failed");
+  return h(
+    "li",
+    h("div", toStudents(seen[0], title), hidden && badge("plain", "hidden"), bonus && badge("plain", "bonus")),
+    h("b", number(counts.failed)),
+    bar(...seen.map((status): [string, number] => [status, counts[status] / counts.graded])),
+    h(
+      "p.quiet",
+      h("code", id),
+      others.map((status) => [" · ", toStudents(status, `${number(counts[status])} ${STATUS_WORDS[status]}`)]),
+    ),
+  );
+}
+
 function failedChecks(students: Row[], checks: number[]): HTMLElement {
   const counts = hardestChecks(students, checks).filter(
     ({ check, failed }) => failed > 0 || !report.checks[check].bonus,
   );
   const list = h("ol.ranked");
-  const more = paged(
-    list,
-    counts,
-    ({ check, graded, failed, blocked, todo }) => {
-      const { id, title, hidden, bonus } = report.checks[check];
-      const others = [blocked > 0 && `${number(blocked)} waiting`, todo > 0 && `${number(todo)} not written`];
-      return h(
-        "li",
-        h("div", link("a", view("students", { check: id }), title)),
-        h("b", number(failed)),
-        bar(["failed", failed / graded], ["blocked", blocked / graded], ["todo", todo / graded]),
-        h(
-          "p.quiet",
-          h("code", id),
-          hidden && badge("plain", "hidden"),
-          bonus && badge("plain", "bonus"),
-          others.map((text) => text && ` · ${text}`),
-        ),
-      );
-    },
-    FIRST,
-  );
-  const key = [
-    h("span.key.failed", "failed"),
-    h("span.key.blocked", "waiting for another"),
-    h("span.key.todo", "not written"),
-  ];
-  return card("Checks failed most", key, counts.length > 0 ? [list, more] : empty("No check was failed."));
+  const key = STATUSES.map((status) => h(`span.key.${status}`, STATUS_WORDS[status]));
+  const content = counts.length > 0 ? [list, paged(list, counts, checkEntry, FIRST)] : empty("No check was failed.");
+  return card("Checks failed most", key, content);
 }
 
 function commonMistakes(students: Row[], checks: number[]): HTMLElement {
-  const found = misconceptions(students, checks);
-  const list = h("ol.ranked");
-  const more = paged(
-    list,
-    found,
-    ({ label, students: having, example }) => {
-      const [firstLine] = load(example.remark).message.split("\n");
-      return h(
-        "li",
-        h("div", link("a", view("students", { label }), label)),
-        h("b", number(having)),
-        bar(["failed", having / students.length]),
-        h("p.quiet", { title: firstLine }, firstLine),
-      );
-    },
-    FIRST,
-  );
-  return card(
-    "Misconceptions",
-    "Students who show each, with an example",
-    found.length > 0 ? [list, more] : empty("No mistake was seen."),
-  );
+  const entry = ({ label, students: having, example }: Misconception): HTMLElement => {
+    const { message } = load(example.remark);
+    // Many mistakes end in the same wrong answer, so the hint says more than the first line does.
+    const gist = message.match(/^Hint: .*/gm)?.at(-1) ?? message.split("\n")[0];
+    const name = h(
+      "div",
+      link("a", view("students", { label }), label),
+      h("code.quiet", report.checks[example.check].id),
+    );
+    return h(
+      "li",
+      name,
+      h("b", number(having)),
+      bar(["failed", having / students.length]),
+      h("p.quiet", { title: gist }, gist),
+    );
+  };
+  const [list, found] = [h("ol.ranked"), misconceptions(students, checks)];
+  const content = found.length > 0 ? [list, paged(list, found, entry, FIRST)] : empty("No mistake was seen.");
+  return card("Misconceptions", "students with each, and where it shows most", content);
 }
 
 export function overview(students: Row[]): Child {

@@ -4,8 +4,7 @@ import { type Child, h, paged } from "./dom";
 import { link, PANEL, place, without } from "./place";
 import { report } from "./report";
 
-export const number = (value: number, decimals = 2): string =>
-  value.toLocaleString("en", { maximumFractionDigits: decimals });
+export const number = new Intl.NumberFormat("en", { maximumFractionDigits: 2 }).format;
 
 export const count = (n: number, noun: string): string => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 
@@ -39,14 +38,25 @@ export function studentLink(student: Row, tab?: string): HTMLElement {
   return link("a.student", { ...without(PANEL), student: student.id, tab }, h("bdi", nameOf(student)));
 }
 
-export function people(students: Row[], tab?: string): HTMLElement {
+/** Marks files go by id, so it stands beside the name. */
+export const idOf = ({ id, name }: Row): Child => name && h("bdi.quiet", id);
+
+export function people(students: Row[], tab?: string, first = 12): HTMLElement {
   const list = h("ul");
   return h(
     "div.people",
     list,
-    paged(list, students, (student) => h("li", studentLink(student, tab)), 12),
+    paged(list, students, (student) => h("li", studentLink(student, tab), idOf(student)), first),
   );
 }
+
+export const STATUS_WORDS: Record<string, string> = {
+  failed: "failed",
+  blocked: "waiting",
+  todo: "not written",
+  unavailable: "not run",
+  passed: "tip",
+};
 
 export const badge = (kind: string, text: Child): HTMLElement => h(`span.badge.${kind}`, text);
 

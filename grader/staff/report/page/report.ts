@@ -1,7 +1,13 @@
 import type { Stored, Summary } from "../data";
 
-const parse = (id: string): unknown => JSON.parse(document.getElementById(id)?.textContent ?? "");
+const elements = [...document.querySelectorAll('script[type="application/json"]')];
+const batches: unknown[][] = [];
+const batch = (position: number): unknown[] => (batches[position] ??= JSON.parse(elements[position].textContent ?? ""));
 
-export const report = parse("summary") as Summary;
+export const report = batch(elements.length - 1).at(-1) as Summary;
 
-export const load = <T>(stored: Stored<T>): T => parse(`stored-${stored}`) as T;
+/** Every batch but the last is as long as the first. */
+export function load<T>(stored: Stored<T>): T {
+  const { length } = batch(0);
+  return batch(Math.floor(stored / length))[stored % length] as T;
+}

@@ -1,24 +1,32 @@
 // One student's grades, and what each check had to say.
-import type { Detail, Remark, Row } from "../data";
+import type { Detail, Remark, Row, ShownFile } from "../data";
 import { type Child, h } from "./dom";
 import { leadEntry, leadsAbout } from "./leads";
-import { badge, count, gradeOf, number, outOf, when } from "./parts";
-import { place } from "./place";
+import { badge, count, gradeOf, number, outOf, STATUS_WORDS, when } from "./parts";
+import { link, place } from "./place";
 import { load, report } from "./report";
 
-const WORDS = { failed: "failed", unavailable: "not run", passed: "tip", todo: "not written", blocked: "waiting" };
+/** The file that a message names, or else the one that the check is named after. */
+function fileFor(id: string, message: string, files: ShownFile[]): string | undefined {
+  const paths = files.flatMap(({ path, isPicture }) => (isPicture ? [] : path));
+  return (
+    paths.find((path) => message.includes(path)) ?? paths.find((path) => `/${path}`.includes(`/${id.split("/")[1]}.`))
+  );
+}
 
-function entry({ check, status, score, maxScore, label, message, detail }: Remark): HTMLElement {
+function entry({ check, status, score, maxScore, label, message, detail }: Remark, files: ShownFile[]): HTMLElement {
   const { id, title, hidden, bonus } = report.checks[check];
+  const file = fileFor(id, detail ?? message, files);
   const tags = [
     h("code", id),
     label && ` · ${label}`,
+    file && [" · ", link("a", { tab: "code", file, version: id.split("/")[0] }, file)],
     hidden && badge("plain", "hidden"),
     bonus && badge("plain", "bonus"),
   ];
   const head = h(
     "div.remark",
-    badge(status, WORDS[status]),
+    badge(status, STATUS_WORDS[status]),
     h("div", h("h4", title), h("p.quiet", tags)),
     h("span.quiet", outOf({ score, maxScore })),
   );
@@ -38,10 +46,11 @@ function checkpointPart(student: Row, checkpoint: Detail["checkpoints"][number],
   const mine = remarks.filter(({ check }) => report.checks[check].id.startsWith(`${id}/`));
   const knockOn = mine.filter(({ status }) => status === "blocked" || status === "todo");
   const told = mine.filter((remark) => !knockOn.includes(remark));
+  const files = checkpoint.files === undefined ? [] : load(checkpoint.files);
   const facts = [
     daysLate > 0 && `${number(score)} less ${number(penalty)} for ${count(daysLate, "day")} late`,
     submitted?.from === "roster" && `handed in ${when(submitted.at)}`,
-    `graded ${when(gradedAt)}`,
+    status === "graded" && `graded ${when(gradedAt)}`,
     commit && `commit ${commit.slice(0, 10)}`,
     source,
   ];
@@ -52,13 +61,20 @@ function checkpointPart(student: Row, checkpoint: Detail["checkpoints"][number],
     h("h3", h("span", id, h("span.quiet", ` ${title}`)), h("span", outOf(gradeOf(student, id) ?? checkpoint))),
     h("p.quiet", facts.filter(Boolean).join(" · ")),
     status === "graded" && mine.length === 0 && h("p.good", "Every check passed."),
-    told.length > 0 && h("ul.entries", told.map(entry)),
+    told.length > 0 &&
+      h(
+        "ul.entries",
+        told.map((remark) => entry(remark, files)),
+      ),
     knockOn.length > 0 &&
       h(
         "details",
         { open },
         h("summary", `${count(knockOn.length, "check")} waiting or not written`),
-        h("ul.entries", knockOn.map(entry)),
+        h(
+          "ul.entries",
+          knockOn.map((remark) => entry(remark, files)),
+        ),
       ),
   );
 }

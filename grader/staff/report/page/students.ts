@@ -2,12 +2,11 @@ import type { Row } from "../data";
 import { type Child, h, paged, redraw } from "./dom";
 import { BANDS, percent } from "./figures";
 import { failedCount, listed, sorting, withLeads } from "./listing";
-import { badge, bar, count, empty, number, outOf, studentLink } from "./parts";
+import { badge, bar, count, empty, idOf, number, outOf, STATUS_WORDS, studentLink } from "./parts";
 import { address, link, type Place, place } from "./place";
 import { report } from "./report";
 
 const hasSections = report.students.some(({ section }) => section);
-const hasNames = report.students.some(({ name }) => name);
 
 function heading(key: string, text: string, kind = "th.figure"): HTMLElement {
   const { key: current, descending } = sorting();
@@ -17,7 +16,7 @@ function heading(key: string, text: string, kind = "th.figure"): HTMLElement {
 }
 
 function row(student: Row): HTMLElement {
-  const { id, name, section, grades, total, warnings } = student;
+  const { section, grades, total, warnings } = student;
   const anchor = studentLink(student);
   // The whole row opens the student, unless the reader is selecting text.
   const click = (event: Event): unknown =>
@@ -25,13 +24,14 @@ function row(student: Row): HTMLElement {
   return h(
     "tr",
     { click },
-    h("th", { scope: "row" }, anchor, hasNames && name && h("bdi.quiet", id)),
+    h("th", { scope: "row" }, anchor, idOf(student)),
     hasSections && h("td", h("bdi", section)),
     grades.map((grade) => {
       if (typeof grade?.score !== "number") return h("td.figure.quiet", grade && "–");
+      const lost = 1 - (percent(grade) ?? 100) / 100;
       return h(
-        grade.score < grade.maxScore ? "td.figure" : "td.figure.quiet",
-        { title: outOf(grade) },
+        lost > 0 ? "td.figure.short" : "td.figure.quiet",
+        { title: outOf(grade), "--lost": lost },
         number(grade.score),
       );
     }),
@@ -39,7 +39,7 @@ function row(student: Row): HTMLElement {
     h("td.figure", failedCount(student) || ""),
     h(
       "td.notes",
-      { title: warnings.join("\n") },
+
       withLeads.has(student) && badge("lead", "lead"),
       h("span.warn", warnings.join("; ")),
     ),
@@ -63,12 +63,12 @@ function table(students: Row[]): Child {
 
 /** Each filter that came from the overview, as a link that takes it off. */
 function filters(): Child {
-  const { check, label, band, only, column } = place();
+  const { check, status = "failed", label, band, only, column } = place();
   const within = column ? ` in ${column}` : "";
   const chip = (off: Place, text: string): Child =>
     link("a.chip", off, text, h("span", { "aria-label": "remove this filter" }, " ×"));
   return [
-    check && chip({ check: undefined }, `Not passing ${check}`),
+    check && chip({ check: undefined }, `${check}: ${STATUS_WORDS[status]}`),
     label && chip({ label: undefined }, `Showing ${label}${within}`),
     band && chip({ band: undefined }, `Scoring ${BANDS[Number(band)]}%${within}`),
     only && chip({ only: undefined }, "With warnings"),

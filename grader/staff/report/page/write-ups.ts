@@ -20,13 +20,13 @@ export function writeUps(students: Row[]): Child {
   const groups = grouped(writers, ({ answers }) => answers?.[current] ?? null);
   const silent = groups.find(([answer]) => answer === null)?.[1] ?? [];
   const given = groups.flatMap(([answer, writers]) => (answer === null ? [] : { answer, writers }));
-  const list = h("ul.entries");
+  const list = h("ul.entries.answers");
   const more = paged(
     list,
     given,
     ({ answer, writers }) => {
-      const same = writers.length > 1 && h("p.quiet", `The same words from ${count(writers.length, "student")}`);
-      return h("li", people(writers, "write-up"), same, h("p.prose", load(answer)));
+      const same = writers.length > 1 && h("p.quiet", `${count(writers.length, "student")} wrote this`);
+      return h("li", h("div", same, people(writers, "write-up", 3)), h("p.prose", load(answer)));
     },
     300,
   );

@@ -1,0 +1,215 @@
+import { execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { ROOT } from "../../grader/student/paths";
+import { failed, reportOn } from "../kit/report/class";
+import { guesswork, scratch } from "../kit/support/cli";
+
+let browser, page, problems;
+beforeAll(async () => {
+  const executablePath = execSync("command -v chromium || command -v google-chrome", { encoding: "utf8" }).trim();
+  browser = await chromium.launch({ executablePath });
+});
+afterAll(() => browser.close());
+afterEach(async () => {
+  await page.close();
+  expect(problems).toEqual([]);
+});
+
+/** Any error, complaint from the policy, or request for anything but the page itself fails the test. */
+async function open(file) {
+  const url = pathToFileURL(file).href;
+  [page, problems] = [await browser.newPage({ offline: true }), []];
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("console", (message) => problems.push(message.text()));
+  page.on("request", (request) => request.url().startsWith(url) || problems.push(request.url()));
+  await page.goto(url);
+}
+
+/** The page redraws an event or two after its address changes. */
+const settled = () =>
+  page.evaluate("(async () => { for (const _ of 'abc') await new Promise(requestAnimationFrame); })()");
+const texts = async (selector) => (await settled(), page.locator(selector).allTextContents());
+const follow = async (name, within = "body") => (
+  await page.locator(within).getByRole("link", { name }).first().click(),
+  settled()
+);
+const press = async (key) => (await page.keyboard.press(key), settled());
+const focused = () => page.evaluate("document.activeElement.textContent");
+const listed = () => texts("tbody .student");
+
+const CODE = 'const half = `a ${1}`; /* b */ // "c\nlet n = 0x10;';
+const commit = (subject, date, ...files) => ({ id: "a".repeat(40), date, author: "Zoë", subject, files });
+const why = (answer) => ({ answers: [{ question: "Why?", answer }] });
+const CLASS = [
+  { id: "s1", name: "Ada", section: "A", checks: { "cp3/optimal/mean": { figure: 10.5 } }, notes: why("Halving") },
+  {
+    ...{ id: "s2", name: "Zoë", section: "B", notes: why("Luck") },
+    checks: {
+      "cp2/binary/hidden": failed("overflow", { detail: "Range [7, 9)" }),
+      "cp3/optimal/mean": { figure: 5.31 },
+    },
+    files: { "a.ts": "", "guessing/binary.ts": CODE, "plot.png": readFileSync(path.join(ROOT, "solutions/plot.png")) },
+    history: {
+      ...{ status: "available", head: "a".repeat(40), partial: false },
+      commits: [commit("Fix", "2027-02-06T04:59:00Z", "guessing/binary.ts"), commit("Start", "", "guessing/binary.ts")],
+    },
+  },
+  { id: "s3", name: "Bo", section: "B", unreadable: true, warnings: ["cp2: the zip is broken"] },
+  {
+    ...{ id: "s4", name: "Cy", section: "B", notes: why("") },
+    checks: { "cp2/binary/hidden": failed("overflow"), "cp3/measure/mean": failed("no-root") },
+  },
+];
+
+test("the demo class opens, and every view and every tab of every student can be drawn", async () => {
+  const out = path.join(scratch(), "demo");
+  expect(guesswork(["demo", "--out", out]).status).toBe(0);
+  await open(path.join(out, "report.html"));
+  for (const view of ["Write-ups", "Leaderboard", "Leads", "Students"]) await follow(view, ".top");
+  const names = await listed();
+  expect(names).toHaveLength(12);
+  await follow(names[0], "tbody");
+  for (const [position, tab] of ["Results", "Code", "Plot", "History", "Write-up"].entries()) {
+    await follow(tab, "dialog nav");
+    for (let step = 1; step < names.length; step++) await press(position % 2 ? "k" : "j");
+    expect(await texts("#student-name")).toEqual([names.at(position % 2 ? 0 : -1)]);
+  }
+});
+
+describe("with a small class", () => {
+  beforeEach(async () => open((await reportOn(CLASS)).file));
+
+  test("the overview follows the section and the checkpoint, and leads to the students behind a figure", async () => {
+    expect(await texts(".tiles strong")).toEqual(["3", "1", "75%", "75%"]);
+    expect(await texts(".ranked div a, .ranked b")).toEqual([
+      ...["Title of cp2/binary/hidden", "2", "Title of cp3/measure/mean", "1"],
+      ...["overflow", "2", "no-root", "1"],
+    ]);
+    await page.getByLabel("Section", { exact: true }).selectOption("B");
+    expect(await texts(".tiles strong")).toEqual(["2", "1", "62.5%", "62.5%"]);
+    for (const [name, students] of [
+      ["overflow", ["Cy", "Zoë"]],
+      ["Title of cp3", ["Cy"]],
+      ["70–79%", ["Zoë"]],
+      ["with warnings", ["Bo"]],
+    ]) {
+      await follow(name);
+      expect(await listed()).toEqual(students);
+      await page.goBack();
+    }
+    await follow("cp3", ".pills");
+    expect(await texts(".ranked div a")).toEqual(["Title of cp3/measure/mean", "no-root"]);
+  });
+
+  test("the table sorts both ways with no grade last, is searched without accents, and survives a reload", async () => {
+    await follow("Students");
+    await follow("Total");
+    expect(await listed()).toEqual(["Cy", "Zoë", "Ada", "Bo"]);
+    await follow("Total");
+    await page.reload();
+    expect(await listed()).toEqual(["Ada", "Zoë", "Cy", "Bo"]);
+    await page.getByRole("searchbox").fill("ZOE");
+    expect(await listed()).toEqual(["Zoë"]);
+  });
+
+  test("a student's panel has the failure with its staff detail, the code, the plot and the history", async () => {
+    await follow("Students");
+    await page.getByRole("row", { name: "Zoë" }).getByRole("cell").first().click();
+    expect(await texts("dialog pre")).toEqual(["It is overflow.", "Range [7, 9)"]);
+    await follow("guessing/binary.ts");
+    expect(await texts(".source pre")).toEqual(["1\n2", CODE]);
+    await follow("Plot");
+    expect(
+      await page.locator("img").evaluate((image) => image.decode().then(() => image.naturalWidth)),
+    ).toBeGreaterThan(500);
+    await follow("History");
+    expect(await texts("dialog table:first-of-type tr:nth-child(2) .date")).toEqual(["no date", "5 Feb 2027, 23:59"]);
+    await press("k");
+    expect(await texts("dialog .body")).toEqual([expect.stringMatching(/history is unavailable/)]);
+  });
+
+  test("write-ups are grouped by question, and the lowest figure leads", async () => {
+    await follow("Write-ups");
+    expect(await texts("main h2, .student, .prose")).toEqual([
+      "Why?",
+      "Ada",
+      "Halving",
+      "Zoë",
+      "Luck",
+      "Not answered",
+      "Cy",
+    ]);
+    await follow("Leaderboard");
+    expect(await texts("tbody .figure, .student")).toEqual(["1", "5.310", "Zoë", "2", "10.500", "Ada"]);
+  });
+
+  test("the keyboard alone searches, sorts, opens a student and comes back to the same spot", async () => {
+    await press("/");
+    await page.keyboard.type("s");
+    await press("Tab");
+    await press("Enter");
+    expect([await focused(), await listed()]).toEqual(["Student", ["Zoë", "Cy", "Bo", "Ada"]]);
+    for (let tabs = 0; tabs < 10 && (await focused()) !== "Zoë"; tabs++) await press("Tab");
+    await press("Enter");
+    await press("j");
+    expect(await texts("dialog[open] h2")).toEqual(["Cy"]);
+    await press("Escape");
+    expect([await texts("dialog[open]"), await focused()]).toEqual([[], "Zoë"]);
+    await press("Enter");
+    expect(await texts("dialog[open] h2")).toEqual(["Zoë"]);
+  });
+});
+
+test("student text stays text in every view, and the policy would stop markup anyway", async () => {
+  const text = `</script><marquee>"'&amp;#%`;
+  const notes = { personal: { key: text }, answers: [{ question: text, answer: text }] };
+  const history = { status: "available", head: text, commits: [{ ...commit(text, text, `${text}.ts`), author: text }] };
+  const checks = { "cp2/binary/finds": failed(text, { detail: text }), "cp3/optimal/mean": { figure: 1 } };
+  const marks = [{ item: text, score: 1, maxScore: 1, comment: text, file: text }];
+  const student = {
+    name: text,
+    section: text,
+    warnings: [text],
+    files: { [`${text}.ts`]: text, [`${text}.png`]: text },
+  };
+  await open(
+    (await reportOn([text, "__proto__"].map((id) => ({ id, ...student, notes, history, checks, marks })))).file,
+  );
+  for (const name of ["Overview", "Write-ups", "Leaderboard", "Leads", "Students"]) {
+    await follow(name, ".top");
+    expect([name, await texts("marquee"), await texts("main")]).toEqual([name, [], [expect.stringContaining(text)]]);
+  }
+  await follow(text, "tbody");
+  for (const name of ["Results", "Code", "Plot", "History", "Write-up"]) {
+    await follow(name, "dialog nav");
+    expect([name, await texts("marquee"), await texts(".body")]).toEqual([name, [], [expect.stringContaining(text)]]);
+  }
+  await expect(page.evaluate('document.body.innerHTML = "<b>"')).rejects.toThrow(/TrustedHTML/);
+  await settled();
+  expect(problems.splice(0)).toEqual([expect.stringMatching(/TrustedHTML/)]);
+});
+
+test("3,000 students are drawn 300 at a time, and sorting and searching reach them all", async () => {
+  const students = Array.from({ length: 3000 }, (_, n) => ({
+    id: `s${n}`,
+    checks: n === 2999 ? { "cp2/binary/finds": failed("rare") } : {},
+  }));
+  await open((await reportOn(students)).file);
+  await follow("Students");
+  expect(await listed()).toHaveLength(300);
+  await page.getByRole("button", { name: "Show 300 more of 2700" }).click();
+  expect([(await listed()).length, await focused()]).toEqual([600, "s300"]);
+  await follow("Failed");
+  expect((await listed())[0]).toBe("s2999");
+  await page.getByRole("searchbox").fill("s2999");
+  await follow("s2999");
+  expect(await texts("dialog pre")).toEqual(["It is rare."]);
+});
+
+test("an empty class says so", async () => {
+  await open((await reportOn([])).file);
+  expect(await texts("main")).toEqual(["There are no students here."]);
+});
