@@ -1,4 +1,5 @@
 import type { Unit } from "../../student/unit";
+import { addCommands } from "./commands";
 
 export const unit: Unit = {
   name: "bulls-and-cows",
@@ -11,5 +12,12 @@ export const unit: Unit = {
       code: ["solver", "partition", "minimax", "entropy"].map((name) => `bulls-and-cows/${name}.ts`),
     },
   ],
-  ships: ["starter/bulls-and-cows", "starter/provided/bulls-and-cows"],
+  ships: [
+    "starter/bulls-and-cows",
+    "starter/provided/bulls-and-cows",
+    "notebooks/5-bulls-and-cows.ipynb",
+    "notebooks/bulls-and-cows.ts",
+    "docs/bulls-and-cows.md",
+  ],
+  addCommands,
 };

@@ -1,7 +1,9 @@
 import { type Chance, pickBetween } from "../../../starter/provided/chance";
-import { GOAL, press } from "../../../starter/provided/target-nine";
+import { CELLS, GOAL, press } from "../../../starter/provided/target-nine";
 
 export type Board = readonly number[];
+
+export const isCell = (value: unknown): value is number => CELLS.includes(value as number);
 
 /** A board from its digits, with or without spaces: "888 989 989". */
 export const boardOf = (digits: string): number[] => [...digits.replaceAll(" ", "")].map(Number);

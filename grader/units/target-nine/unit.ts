@@ -1,4 +1,5 @@
 import type { Unit } from "../../student/unit";
+import { addCommands } from "./commands";
 
 export const unit: Unit = {
   name: "target-nine",
@@ -11,5 +12,12 @@ export const unit: Unit = {
       code: ["stack", "greedy", "game", "solve"].map((name) => `target-nine/${name}.ts`),
     },
   ],
-  ships: ["starter/target-nine", "starter/provided/target-nine"],
+  ships: [
+    "starter/target-nine",
+    "starter/provided/target-nine",
+    "notebooks/6-target-nine.ipynb",
+    "notebooks/target-nine.ts",
+    "docs/target-nine.md",
+  ],
+  addCommands,
 };

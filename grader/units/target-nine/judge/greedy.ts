@@ -2,7 +2,7 @@ import { CELLS, isSolved } from "../../../../starter/provided/target-nine";
 import type { Failure, Mistake } from "../../../student/checks";
 import { resultOf, returned, studentFunction } from "../../../student/checks/calls";
 import { type Case, fault, type Trial } from "../../../student/checks/cases";
-import { after, type Board, boardText, ninesOn } from "../board";
+import { after, type Board, boardText, isCell, ninesOn } from "../board";
 import { GREEDY } from "./mistakes";
 
 export interface Puzzle extends Case {
@@ -14,8 +14,6 @@ export const greedyHint = studentFunction<Puzzle>({
   name: "greedyHint",
   argumentsOf: ({ board }) => [board],
 });
-
-export const isCell = (value: unknown): value is number => CELLS.includes(value as number);
 
 const lead = (board: Board, a: number, b: number): number => ninesOn(after(board, [a])) - ninesOn(after(board, [b]));
 

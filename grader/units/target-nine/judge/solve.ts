@@ -2,8 +2,8 @@ import { isSolved } from "../../../../starter/provided/target-nine";
 import { count, type Failure } from "../../../student/checks";
 import { resultOf, returned, studentFunction } from "../../../student/checks/calls";
 import { fault, type Trial } from "../../../student/checks/cases";
-import { after, boardText } from "../board";
-import { isCell, type Puzzle } from "./greedy";
+import { after, boardText, isCell } from "../board";
+import type { Puzzle } from "./greedy";
 import { SOLVE } from "./mistakes";
 
 export interface KnownPuzzle extends Puzzle {

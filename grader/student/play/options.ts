@@ -1,0 +1,21 @@
+import { randomInt } from "node:crypto";
+import { type Command, InvalidArgumentError } from "commander";
+import { solutionsOption, type WorkOptions } from "../paths";
+
+export interface GameOptions extends WorkOptions {
+  seed: number;
+}
+
+function seedFrom(text: string): number {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number of at most 15 digits.");
+}
+
+/** Declares a game that is dealt from a seed. Without one it gets a new seed, short enough to pass on to a friend. */
+export function seededGame(play: Command, name: string): Command {
+  return play
+    .command(name)
+    .option("--seed <number>", "the same seed deals the same game", seedFrom)
+    .addOption(solutionsOption())
+    .hook("preAction", (game) => void game.setOptionValue("seed", game.getOptionValue("seed") ?? randomInt(100_000)));
+}

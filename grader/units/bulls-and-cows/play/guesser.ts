@@ -1,0 +1,67 @@
+import { filterTurns, getDefaultSet, type Score, type Turn } from "../../../../starter/provided/bulls-and-cows";
+import { insist, loadWork, Setback, withPrints } from "../../../student/local";
+import type { BullsOptions } from "../commands";
+import { checkedGuess, lostGame, MOST_TURNS, type Solver } from "../solving";
+import { loadChooser, type NamedChooser, SECONDS_TO_CHOOSE } from "./chooser";
+
+/** One player's turns so far. */
+export class Sheet {
+  readonly turns: Turn[] = [];
+
+  get candidates(): number[] {
+    return filterTurns(getDefaultSet(), this.turns);
+  }
+
+  get won(): boolean {
+    return this.turns.at(-1)?.score.bulls === 4;
+  }
+}
+
+class Paused {
+  constructor(readonly guess: unknown) {}
+}
+
+/** The computer's side, played by the student's `findSecret`. */
+export class Guesser extends Sheet {
+  readonly chooser: NamedChooser;
+  readonly #findSecret: Solver;
+  readonly #choices: number[] = [];
+
+  constructor(options: BullsOptions) {
+    super();
+    const exported = loadWork<{ findSecret: Solver }>("bulls-and-cows/solver.ts", ["findSecret"], options);
+    if (exported instanceof Setback) throw exported;
+    this.#findSecret = exported.findSecret;
+    // An unwritten stub should come to light before the player has thought of a number.
+    insist("findSecret", () =>
+      withPrints(() =>
+        this.#findSecret(
+          [1234],
+          () => 1234,
+          () => ({ bulls: 4, cows: 0 }),
+        ),
+      ),
+    );
+    this.chooser = loadChooser(options);
+  }
+
+  /** `findSecret` cannot wait for a person, so it is run again with the scores so far, and stopped at its next guess. */
+  nextGuess(): number {
+    let turn = 0;
+    const choose = (candidates: readonly number[]): number => (this.#choices[turn] ??= this.chooser.choose(candidates));
+    const ask = (guess: number): Score => {
+      if (turn === this.turns.length) throw new Paused(guess);
+      return { ...this.turns[turn++].score };
+    };
+    const replay = (): number => {
+      try {
+        if (this.turns.length < MOST_TURNS) this.#findSecret(getDefaultSet(), choose, ask);
+      } catch (thrown) {
+        if (thrown instanceof Paused) return checkedGuess(thrown.guess);
+        throw thrown;
+      }
+      throw lostGame();
+    };
+    return insist(`findSecret, with ${this.chooser.name},`, replay, SECONDS_TO_CHOOSE);
+  }
+}

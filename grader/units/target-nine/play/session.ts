@@ -1,0 +1,50 @@
+import type { Game } from "../../../../starter/target-nine/game";
+import { attempt, loadWork, Setback } from "../../../student/local";
+import type { WorkOptions } from "../../../student/paths";
+import { show } from "../../../student/text";
+import { after, type Board } from "../board";
+
+const isBoard = (value: unknown): value is Board => Array.isArray(value) && /^\d(,\d){8}$/.test(value.join());
+
+/** A game in progress. Moves need only the provided rules. Undo and redo are the work of the student's `Game`. */
+export class Session {
+  moves = 0;
+  #game: Game | Setback;
+
+  constructor(
+    public board: Board,
+    options: WorkOptions,
+  ) {
+    const exported = loadWork<{ Game: typeof Game }>("target-nine/game.ts", ["Game"], options);
+    this.#game = exported instanceof Setback ? exported : attempt("Game", () => new exported.Game([...board]));
+  }
+
+  #withGame<T>(job: (game: Game) => T): T | Setback {
+    const game = this.#game;
+    return game instanceof Setback ? game : attempt("Game", () => job(game));
+  }
+
+  move(cell: number): void {
+    this.board = after(this.board, [cell]);
+    this.moves++;
+    const moved = this.#withGame((game) => game.move(cell));
+    // A game that has missed a move is of no more use.
+    if (moved instanceof Setback) this.#game = moved;
+  }
+
+  /** False when there was nothing to undo, or to redo. */
+  travel(way: "undo" | "redo"): boolean | Setback {
+    return this.#withGame((game) => {
+      if (!game[way]()) return false;
+      const board = game.board();
+      if (!isBoard(board)) throw new Setback(`Game.board returned ${show(board)}. Try: npm run check nine/game`);
+      this.board = board.map(Number);
+      this.moves += way === "undo" ? -1 : 1;
+      return true;
+    });
+  }
+
+  hint(): unknown {
+    return this.#withGame((game) => game.hint());
+  }
+}
