@@ -7,7 +7,10 @@ const secretIn = (content: string | Buffer, name = "notes.txt") => find({ name, 
 const text = (file: string) => readKitFile(file).toString();
 
 test("a copy of any secret file is found under another name", () => {
-  const files = ["solutions", "tests/hidden", "tests/programs"].flatMap(listKit);
+  const files = ["solutions", "tests/hidden", "tests/programs"]
+    .flatMap(listKit)
+    // A line or two, such as an empty list, gives nothing away.
+    .filter((file) => readKitFile(file).length > 200);
   expect(files.filter((file) => !secretIn(readKitFile(file)))).toEqual([]);
 });
 

@@ -27,8 +27,8 @@ export function autograder(course: Course): Files {
     const bytes = readKitFile(file);
     files.set(file, bytes);
     for (const { target, isFile, when } of importsOf(file, bytes)) {
-      // What a declaration loads lazily is its commands: games, plots and notebooks.
-      if (when === "never" || (when === "lazy" && declarations.includes(file))) continue;
+      // What a unit loads lazily is its commands: games, plots and notebooks.
+      if (when === "never" || (when === "lazy" && file.startsWith("grader/units/"))) continue;
       (isFile ? wanted : packages).add(target);
     }
   }

@@ -14,6 +14,7 @@ import type { GradescopeFlags } from "../commands";
 import type { Files } from "../kit-files";
 import { proveChecks } from "../proof";
 import { autograder, SCRIPTS } from "./autograder";
+import { leaderboardOf } from "./results";
 
 /** A zip ends with its comment, by which ours are known. */
 const COMMENT = "A Guesswork autograder. Keep it from students.";
@@ -38,7 +39,7 @@ function destination(checkpoint: string, out = "."): string {
 
 function settings(checks: CheckResult[]): string {
   const [all, held] = [checks, checks.filter((check) => check.hidden)].map((some) => totals(some).maxScore);
-  const ranked = checks.some((check) => check.figure !== undefined && !check.hidden);
+  const ranked = leaderboardOf(checks).length > 0;
   return `set Autograder Points to ${all} (${held} hidden)${ranked ? ", and enable the leaderboard" : ""}`;
 }
 
@@ -56,7 +57,7 @@ export async function buildAutograders({ only, out, course: courseFile }: Grades
   const checkpoints = chooseCheckpoints(course, only);
   const zips = checkpoints.map((id) => destination(id, out));
   if (new Set(zips).size < zips.length) {
-    throw new UsageError("each checkpoint has its own zip: name one with --only, or give --out a folder.");
+    throw new UsageError("each checkpoint has its own zip: name one with --only, or give --out a folder, like zips/.");
   }
   const { points, seed = randomUUID() } = course;
   const checks = await proveChecks({ checkpoints, points, seed });

@@ -1,4 +1,4 @@
-// Gradescope's results.json. Nothing that a student sees before grades are published depends on a hidden check.
+// Gradescope's results.json. Before grades are published, a student sees nothing that a hidden check's points affect.
 import { type CheckResult, sum, totals } from "../../../student/results";
 import { count } from "../../../student/text";
 import type { Course } from "../../course";
@@ -78,6 +78,13 @@ function testOf({ id, title, hidden, bonus, status, score, maxScore, message }: 
   };
 }
 
+/** It is shown at once, so a hidden check is on it only as a bonus. A figure is a cost, so the lowest leads. */
+export function leaderboardOf(checks: CheckResult[]): Leader[] {
+  return checks.flatMap(({ title, figure, hidden, bonus }) => {
+    return figure === undefined || (hidden && !bonus) ? [] : { name: title, value: figure, order: "asc" };
+  });
+}
+
 /** `times` is missing when Gradescope's record of the submission could not be read. */
 export function graded(checks: CheckResult[], course: Course, times: Times | undefined): Results {
   const [open, held] = [false, true].map((hidden) => checks.filter((check) => check.hidden === hidden));
@@ -101,10 +108,12 @@ export function graded(checks: CheckResult[], course: Course, times: Times | und
   }
   if (!times) lines.push("Gradescope's time of submission could not be read, so no late penalty was applied.");
 
-  // A figure counts questions, guesses or moves, so the lowest leads.
-  const leaderboard = open.flatMap(({ id, figure }): Leader[] => {
-    return figure === undefined ? [] : [{ name: id, value: figure, order: "asc" }];
-  });
   const extra_data = { status: "graded" } as const;
-  return { score: sum([score, -penalty]), output: lines.join("\n"), tests, leaderboard, extra_data };
+  return {
+    score: sum([score, -penalty]),
+    output: lines.join("\n"),
+    tests,
+    leaderboard: leaderboardOf(checks),
+    extra_data,
+  };
 }

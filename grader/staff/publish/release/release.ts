@@ -80,6 +80,7 @@ export async function release(dir: string, { phase, course }: ReleaseFlags): Pro
   } catch (error) {
     // No git, a damaged repo or a folder that cannot be written to.
     if (!(error instanceof GitError || (error as NodeJS.ErrnoException).syscall)) throw error;
-    throw new UsageError(`cannot release to ${dir}: ${(error as Error).message.trim().split("\n")[0]}`);
+    const [cause] = (error as Error).message.trim().split("\n");
+    throw new UsageError(`cannot release to ${dir}: ${cause.includes("spawn git") ? "git is not installed" : cause}`);
   }
 }

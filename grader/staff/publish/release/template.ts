@@ -19,7 +19,15 @@ export interface Plan {
   points?: Record<string, number>;
 }
 
-const CORE = ["LICENSE", "jest.config.js", "grader/bin.js", "grader/cli.ts", "grader/student", "docs/student.md"];
+const CORE = [
+  "LICENSE",
+  "jest.config.js",
+  "grader/bin.js",
+  "grader/cli.ts",
+  "grader/student",
+  "docs/student.md",
+  "docs/student",
+];
 const OWN = "grader/staff/publish/release/template";
 const OWN_FILES = {
   ".gitignore": "gitignore",
