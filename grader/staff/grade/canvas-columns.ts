@@ -22,10 +22,13 @@ function mentions(title: string, part: string): boolean {
 
 /** Each of `asked` is like "cp3+writeup=Week 3". Without any, titles say what goes where. */
 export function fillsFor(table: Table, book: Book, asked: string[] = []): Fill[] {
-  const first = Math.max(...["ID", "SIS User ID", "SIS Login ID", "Section"].map((name) => table.column(name))) + 1;
+  const identity = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"].map((name) => table.column(name));
   const assignments = table.header.cells
     .map((whole, column) => ({ column, whole, title: whole.replace(/\s\(\d+\)$/, "") }))
-    .filter(({ column, whole }) => column >= first && whole && !/(Current|Final) (Score|Points|Grade)$/i.test(whole));
+    .filter(
+      ({ column, whole }) =>
+        !identity.includes(column) && whole && !/(Current|Final) (Score|Points|Grade)$/i.test(whole),
+    );
   const choices = `the assignments are: ${some(assignments.map(({ whole }) => whole))}`;
   const refuse = (problem: string): never => {
     throw new UsageError(oneLine(problem));

@@ -5,7 +5,7 @@ import { sum } from "../../student/results";
 import { count } from "../../student/text";
 import { UsageError } from "../../student/usage-error";
 import { finder, groupBy } from "../course/students";
-import { numberIn, readTable, type Row, type Table } from "../intake/table";
+import { heading, numberIn, readTable, type Row, type Table } from "../intake/table";
 import { oneLine } from "../one-line";
 import type { StudentRecord } from "../records";
 import { marksOf } from "../records/book";
@@ -17,13 +17,26 @@ import { type Fill, fillsFor } from "./canvas-columns";
 import type { CanvasFlags } from "./commands";
 import { openBook } from "./open";
 
+/** A roster's own numbers can be other students' numbers in Canvas. */
+function isSomeoneElse(name = "", other = ""): boolean {
+  const [words, others] = [name, other].map((text) =>
+    text
+      .split(/[\s,]+/)
+      .map(heading)
+      .filter(Boolean),
+  );
+  return words.length > 0 && others.length > 0 && !words.some((word) => others.includes(word));
+}
+
 /** By id alone, since students share names. A row that fits two records, or a record two rows, matches nothing. */
 function match(table: Table, rows: Row[], records: StudentRecord[]): Map<Row, StudentRecord> {
   const [id, ...others] = ["ID", "SIS User ID", "SIS Login ID"].map((name) => table.column(name));
   const byCanvasId = groupBy(records, ({ canvasId }) => [canvasId]);
   const find = finder(records.filter(({ canvasId }) => !canvasId));
   const pairs = rows.flatMap((row) => {
-    const named = [id, ...others].flatMap((column) => (row.cells[column] && find(row.cells[column])) || []);
+    const [byNumber, ...bySis] = [id, ...others].map((column) => find(row.cells[column] ?? ""));
+    const doubtful = isSomeoneElse(byNumber?.name, row.cells[table.column("Student")]);
+    const named = [doubtful ? undefined : byNumber, ...bySis].flatMap((record) => record ?? []);
     const found = new Set([...(byCanvasId.get(row.cells[id]) ?? []), ...named]);
     return found.size === 1 ? { row, record: [...found][0] } : [];
   });
@@ -51,7 +64,7 @@ export async function exportToCanvas(given: string, flags: CanvasFlags): Promise
   await writeBook(book, await marksOf(book));
   const fills = fillsFor(table, book, flags.fill);
   const records = book.results.submissions;
-  const possible = table.rows.find(({ cells }) => /points possible/i.test(cells[0]));
+  const possible = table.rows.find(({ cells }) => heading(cells[name]) === "pointspossible");
   const students = table.rows.filter((row) => row !== possible && (row.cells[name] || row.cells[id]));
   const matched = match(table, students, records);
   const comma = table.rows.some(({ cells }) => cells.some((cell) => /^\d+,\d+$/.test(cell)));

@@ -104,13 +104,13 @@ describe("a course with a roster", () => {
     commit = commitAll(project(path.join(cwd, "repos", "ada")));
     commitAll(project(path.join(cwd, "repos", "bo")));
     const roster =
-      "id;name;repo;submitted\nada;Ada É;repos/ada;\nbo;Bo;repos/bo;2020-01-12 09:00\ncy;Cy;repos/cy;\ndi;Di;;";
+      "id;name;repo;submitted\nada;Ada É;repos/ada;\nbo;Bo;repos/bo;2020-01-12 09:00\ncy;Cy;repos/cy;\n4;Di;;";
     write(cwd, { "course.yaml": COURSE, "roster.csv": roster });
     expect(run("grade", "roster.csv")).toMatchObject({ status: 0, stderr: "" });
   });
 
   test("records each commit and penalty, and a missing repo costs one row", () => {
-    expect(totals()).toEqual({ ada: 40, bo: 32, cy: null, di: null });
+    expect(totals()).toEqual({ ada: 40, bo: 32, cy: null, 4: null });
     expect(recordsIn(cwd).get("ada")).toMatchObject({
       name: "Ada É",
       checkpoints: [{ commit, history: { head: commit } }],
@@ -124,7 +124,7 @@ describe("a course with a roster", () => {
     write(cwd, { "grades/marks/ta.csv": sheet });
     rmSync(path.join(cwd, "repos", "ada"), { recursive: true });
     expect(run("grade", "roster.csv", "--student", "ADA").stdout).toMatch(/ada: cp2: the earlier result stands/);
-    expect(totals()).toEqual({ ada: 57, bo: 32, cy: null, di: null });
+    expect(totals()).toEqual({ ada: 57, bo: 32, cy: null, 4: null });
     expect(read(cwd, "grades/feedback/ada.txt")).toMatch(
       /Total: 57 of 60[^]*writeup, marked by hand {2}8\/10\n {2}Clear work/,
     );
@@ -146,7 +146,7 @@ describe("a course with a roster", () => {
       const { stdout } = run("canvas", "gradebook.csv");
       expect(column("Checkpoint 2 (71)")).toEqual(["40", "40", "32", "12", ""]);
       expect(column("Quiz (73)")).toEqual(["5", "4", "", "", "1"]);
-      expect(stdout).toMatch(/cy \(no grade in cp2\)[^]*gradebook:\n {2}di\n[^]*results:\n {2}Ed \(4\)/);
+      expect(stdout).toMatch(/cy \(no grade in cp2\)[^]*gradebook:\n {2}4\n[^]*results:\n {2}Ed \(4\)/);
     });
 
     test("on another scale only when asked", () => {
@@ -163,7 +163,7 @@ describe("a course with a roster", () => {
     write(cwd, { "course.yaml": `${COURSE}points: {cp2/types: ${worth + 10}}` });
     expect(run("marks").stdout).toMatch(/bo: cp2: graded with other points/);
     expect(run("regrade").stdout).not.toMatch(/other points/);
-    expect(totals()).toEqual({ ada: 67, bo: 40, cy: null, di: null });
+    expect(totals()).toEqual({ ada: 67, bo: 40, cy: null, 4: null });
     expect(recordsIn(cwd).get("ada").checkpoints[0].commit).toBe(commit);
   });
 
