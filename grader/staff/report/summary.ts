@@ -6,7 +6,7 @@ import { oneLine } from "../one-line";
 import type { Results, StudentRecord } from "../records";
 import { gradeIn } from "../records/tally";
 import type { Detail, Row, Summary } from "./data";
-import { copyLeads, personalLeads } from "./leads";
+import { copyLeads, type Fingerprint, personalLeads } from "./leads";
 import type { Store } from "./store";
 import type { ShowWork } from "./works";
 
@@ -79,9 +79,15 @@ export function summarise({ submissions, timeZone }: Results, store: Store, show
   }
 
   const students = submissions.map(rowOf);
-  // Work that earned nothing is no lead: stubs that were not touched, of whichever release, are all alike.
-  const prints = submissions.map(({ checkpoints }) => {
-    return checkpoints.flatMap(({ work, score }) => (score > 0 && showWork(work)?.prints) || []);
+  const code = new Map(checkpoints().map(({ id, code }) => [id, code]));
+  const prints = submissions.map((record) => {
+    // Work that earned nothing is no lead: stubs that were not touched, of whichever release, are all alike.
+    const earned = record.checkpoints.filter(({ score }) => score > 0);
+    return earned.flatMap(({ id, work }) => {
+      const graded = ({ folder }: Fingerprint): boolean =>
+        !folder || !!code.get(id)?.some((file) => file.startsWith(folder));
+      return showWork(work)?.prints.filter(graded) ?? [];
+    });
   });
   const leads = [...copyLeads(prints), ...personalLeads(submissions)];
   return { madeAt: new Date().toISOString(), timeZone, columns, checks, questions, students, leads };

@@ -8,7 +8,6 @@ async function leadsOn(students) {
 }
 
 const folder = async (base) => Object.fromEntries((await withChanges({}, base)).contents);
-const within = (files, prefix) => Object.fromEntries(Object.entries(files).filter(([name]) => name.startsWith(prefix)));
 const key = (value) => ({ personal: { "dungeon key": value } });
 
 test("whole submissions that are the same are one lead, whatever their line endings and plots", async () => {
@@ -21,11 +20,12 @@ test("whole submissions that are the same are one lead, whatever their line endi
   expect(await leadsOn(students)).toEqual([["The whole submission is the same (3 files)", "ada", "bo"]]);
 });
 
-test("the solutions are found whole, and as one folder beside the student's own write-up", async () => {
-  const [stubs, solutions] = [await folder("starter"), await folder("solutions")];
+test("the solutions are found whole, and as one graded folder beside the student's own write-up", async () => {
+  const solutions = await folder("solutions");
   const students = [
     { id: "ada", files: solutions },
-    { id: "bo", files: { ...stubs, ...within(solutions, "guessing/"), "writeup.md": "Author: Bo" } },
+    { id: "bo", files: { ...solutions, "writeup.md": "Author: Bo" } },
+    { id: "cy", files: { ...solutions, "guessing/binary.ts": "mine" } },
   ];
   expect(await leadsOn(students)).toEqual([
     ["The whole submission is the same as in the solutions", "ada"],
