@@ -35,7 +35,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 main().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
-  if (!(error instanceof UsageError)) throw error;
-  console.error(`error: ${printable(error.message)}`);
-  process.exit(2);
+  // Not thrown again: a jest run that broke leaves behind a handler that would swallow it.
+  console.error(error instanceof UsageError ? `error: ${printable(error.message)}` : error);
+  process.exit(error instanceof UsageError ? 2 : 1);
 });

@@ -17,10 +17,17 @@ compiler.start();
 
 const send = (reply: LaneReply): void => void process.send?.(reply);
 
-process.on("message", async ({ submissions, selection }: Batch) => {
+async function grade({ submissions, selection }: Batch): Promise<void> {
   const plan = planJob(compiler, submissions, selection);
   await runJest({ ...selection, ...plan, folder: "starter", onGraded: (index, graded) => send({ index, graded }) });
   send({ finished: true });
+}
+
+process.on("message", (batch: Batch) => {
+  grade(batch).catch((error: unknown) => {
+    console.error(error);
+    process.exit(1);
+  });
 });
 process.on("disconnect", () => process.exit());
 process.on("exit", () => compiler.stop());

@@ -117,6 +117,20 @@ test("plain jest runs the same checks", () => {
   expect(stdout).toContain("can max itself be the secret?");
 });
 
+test("a check file that cannot be loaded stops check and grade with its error", () => {
+  const { root } = copyOfKit();
+  writeFileSync(path.join(root, "tests/hidden/guessing/new.test.ts"), 'throw new Error("a slip in a check file");');
+  for (const args of [
+    ["check", "cp2"],
+    ["grade", "solutions", "--only", "cp2"],
+  ]) {
+    expect(guesswork(args, { root, cwd: root, env: { INIT_CWD: root } })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("a slip in a check file"),
+    });
+  }
+});
+
 test("a check that breaks, or asserts nothing, is the grader's fault and never a pass", () => {
   const { root } = copyOfKit();
   const checks = `import { check } from "../../../grader/student/checks";
