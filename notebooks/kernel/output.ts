@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { Publisher } from "zeromq";
+import { Publisher, type Socket } from "zeromq";
 import { kernel } from "./services";
 
 type Jupyter = typeof import("tslab/dist/jupyter");
@@ -8,19 +8,25 @@ type Jupyter = typeof import("tslab/dist/jupyter");
 const MOST_PRINTS = 2000;
 
 /** tslab never waits for a send, and the socket refuses the 513th in a row. Then the cell never reports its end. */
-function queueSends(): void {
-  const { send } = Publisher.prototype;
+function queueSends(socket: Publisher): void {
+  const send = socket.send.bind(socket);
   let queue = Promise.resolve();
-  function sendInTurn(this: Publisher, message: string[]): Promise<void> {
-    queue = queue.then(async () => {
-      if (this.closed) return;
-      // Otherwise the socket drops what a slow reader has not taken.
-      this.sendHighWaterMark = 0;
-      await send.call(this, message);
-    });
-    return queue;
-  }
-  Object.defineProperty(Publisher.prototype, "send", { value: sendInTurn });
+  const value = (message: string[]): Promise<void> =>
+    (queue = queue.then(() => (socket.closed ? undefined : send(message))));
+  Object.defineProperty(socket, "send", { value });
+}
+
+function mendSocket({ prototype }: Jupyter["ZmqServer"]): void {
+  const server = prototype as unknown as { bindSocket(socket: Socket, port: number): Promise<void> };
+  const { bindSocket } = server;
+  server.bindSocket = function (socket, port) {
+    if (socket instanceof Publisher) {
+      // Drop nothing for a slow reader. This must come before the bind: libzmq can crash if it is set as a reader leaves.
+      socket.sendHighWaterMark = 0;
+      queueSends(socket);
+    }
+    return bindSocket.call(this, socket, port);
+  };
 }
 
 /** A print inside an endless loop would otherwise fill the browser's memory. */
@@ -39,7 +45,7 @@ function capPrints({ prototype }: Jupyter["JupyterHandlerImpl"]): void {
 
 export function mendOutput(): void {
   const tslab = createRequire(__filename)("tslab/dist/jupyter") as Jupyter;
-  queueSends();
+  mendSocket(tslab.ZmqServer);
   capPrints(tslab.JupyterHandlerImpl);
   kernel.display = (data, metadata) =>
     tslab.lastWriteDisplayData({ data, metadata: { ...metadata }, transient: {} }, false);

@@ -32,7 +32,7 @@ export class Kernel {
   readonly #death = new AbortController();
 
   private constructor(
-    private readonly connection: Connection,
+    readonly connection: Connection,
     private readonly child: ChildProcess,
   ) {
     child.on("exit", () => this.#death.abort());

@@ -1,19 +1,28 @@
-import { amongAll, guessesForEverySecret } from "../../../grader/units/bulls-and-cows/solving";
-import { entropy, mostInformative } from "../../../solutions/bulls-and-cows/entropy";
-import { minimax } from "../../../solutions/bulls-and-cows/minimax";
+import { execFileSync } from "node:child_process";
+import { ROOT } from "../../../grader/student/paths";
+import { guessesForEverySecret } from "../../../grader/units/bulls-and-cows/solving";
+import { entropy } from "../../../solutions/bulls-and-cows/entropy";
 import { findSecret } from "../../../solutions/bulls-and-cows/solver";
 import { getDefaultSet } from "../../../starter/provided/bulls-and-cows";
 import { position } from "../../hidden/bulls-and-cows/reference";
 import { EVERY_SCORE, POSITIONS } from "../../public/bulls-and-cows/positions";
 import { gradeVariants } from "../support/grade";
 
-test.each([
-  ["the first candidate", (candidates: readonly number[]) => candidates[0], 24_813, 9],
-  ["minimax", amongAll(minimax), 23_924, 7],
-  ["mostInformative", amongAll(mostInformative), 23_429, 7],
-])("over all 4,536 secrets, %s takes its known number of guesses", (_, choose, total, worst) => {
-  const guesses = guessesForEverySecret(findSecret, choose);
-  expect([guesses.reduce((a, b) => a + b), Math.max(...guesses)]).toEqual([total, worst]);
+test("always the first candidate takes 24,813 guesses over all secrets, and 9 at most", () => {
+  const guesses = guessesForEverySecret(findSecret, (candidates) => candidates[0]);
+  expect([guesses.reduce((a, b) => a + b), Math.max(...guesses)]).toEqual([24_813, 9]);
+});
+
+test("the finished choosers need at most 7 guesses, and their known means", () => {
+  // Plain Node does this several times as fast as jest does.
+  const script = `JSON.stringify(require("./tests/bench/units.ts").benchEverySecret().figures)`;
+  const figures = execFileSync(process.execPath, ["-r", "./grader/student/register.js", "-p", script], { cwd: ROOT });
+  expect(JSON.parse(String(figures))).toMatchObject({
+    "mostInformative, mean guesses": 23_429 / 4536,
+    "mostInformative, most guesses": 7,
+    "minimax, mean guesses": 23_924 / 4536,
+    "minimax, most guesses": 7,
+  });
 });
 
 test("a solver that does not win is not measured", () => {

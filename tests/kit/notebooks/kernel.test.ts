@@ -2,6 +2,7 @@ import { appendFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
+import { Subscriber } from "zeromq";
 import { Kernel, KernelDied } from "../../../grader/units/lab/kernel";
 import { wordsOf } from "../../../grader/units/lab/notebook-file";
 import { NOTEBOOKS } from "../../../grader/units/lab/places";
@@ -86,6 +87,21 @@ describe("faults of stock tslab", () => {
       fails("threw Error: no\n  At starter/trial/throws.ts:6\n    throw new Error('no');"),
     );
   });
+});
+
+test("the kernel outlives readers that come and go, as browser tabs do", async () => {
+  const { ip, iopub_port } = kernel.connection;
+  for (let round = 0; round < 10; round++) {
+    const tabs = Array.from({ length: 5 }, () => new Subscriber({ linger: 0 }));
+    for (const tab of tabs) {
+      tab.subscribe();
+      tab.connect(`tcp://${ip}:${iopub_port}`);
+    }
+    await run("0");
+    for (const tab of tabs) tab.close();
+    await sleep(20);
+    expect(await run(`${round} + 1`)).toEqual(says(`${round + 1}`));
+  }
 });
 
 describe("a student's code in a cell", () => {

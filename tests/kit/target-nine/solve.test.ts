@@ -44,8 +44,9 @@ function searchEveryBoard() {
   return { levels, reached: end, has: (board: number) => Boolean(seen[board >> 3] & (1 << (board & 7))) };
 }
 
+const { levels, reached, has } = searchEveryBoard();
+
 test("solve agrees with a breadth-first search of every board, at every distance", () => {
-  const { levels, reached, has } = searchEveryBoard();
   expect([reached, levels.length - 1]).toEqual([12_500_000, 29]);
   expect(levels[29]).toContain(943_606_189);
   const disagreements = levels.flatMap((level, distance) => {
@@ -83,11 +84,16 @@ test("solve undoes any presses, in as few moves as the hidden checks expect", ()
 });
 
 test("no scramble of up to nine moves has a short cut, so the game can name the shortest without a solver", () => {
-  const shortCuts = (cells: number[]): number[][] => [
-    ...(solve(solvedBy(cells))?.length === cells.length ? [] : [cells]),
-    ...(cells.length < 9 ? CELLS.slice(cells.at(-1)).flatMap((cell) => shortCuts([...cells, cell])) : []),
-  ];
-  expect(shortCuts([])).toEqual([]);
+  // Every way of adding a step back to a board at distance d must end at distance d + 1.
+  const steps = CELLS.map((cell) => solvedBy([cell]).map((digit) => digit + 1));
+  for (let distance = 0; distance < 9; distance++) {
+    const further = new Set(levels[distance + 1]);
+    const shortCuts = levels[distance].filter((number) => {
+      const board = boardOf(String(number).padStart(9, "0"));
+      return steps.some((step) => !further.has(board.reduce((n, digit, i) => 10 * n + ((digit + step[i]) % 10), 0)));
+    });
+    expect([...shortCuts]).toEqual([]);
+  }
 });
 
 test("a press changes its row and its column, wraps, and needs a real cell", () => {
