@@ -7,6 +7,6 @@ module.exports = {
   watchman,
   roots: ["<rootDir>/tests/kit"],
   testRegex: "\\.test\\.ts$",
-  testTimeout: 600_000,
+  testTimeout: 240_000,
   maxWorkers: "100%",
 };

@@ -4,28 +4,37 @@ import { kernel } from "./services";
 
 type Jupyter = typeof import("tslab/dist/jupyter");
 
+interface Server {
+  connInfo: { transport: string; ip: string };
+  bindSocket(socket: Socket, port: number): void;
+}
+
 // Jupyter itself starts to drop messages at 3,000 in a burst.
 const MOST_PRINTS = 2000;
 
 /** tslab never waits for a send, and the socket refuses the 513th in a row. Then the cell never reports its end. */
-function queueSends(socket: Publisher): void {
-  const send = socket.send.bind(socket);
+function queueSends(): void {
+  const { send } = Publisher.prototype;
   let queue = Promise.resolve();
-  const value = (message: string[]): Promise<void> =>
-    (queue = queue.then(() => (socket.closed ? undefined : send(message))));
-  Object.defineProperty(socket, "send", { value });
+  function sendInTurn(this: Publisher, message: string[]): Promise<void> {
+    return (queue = queue.then(() => (this.closed ? undefined : send.call(this, message))));
+  }
+  Object.defineProperty(Publisher.prototype, "send", { value: sendInTurn });
 }
 
-function mendSocket({ prototype }: Jupyter["ZmqServer"]): void {
-  const server = prototype as unknown as { bindSocket(socket: Socket, port: number): Promise<void> };
-  const { bindSocket } = server;
+function mendBinding({ prototype }: Jupyter["ZmqServer"]): void {
+  const server = prototype as unknown as Server;
   server.bindSocket = function (socket, port) {
-    if (socket instanceof Publisher) {
+    try {
       // Drop nothing for a slow reader. This must come before the bind: libzmq can crash if it is set as a reader leaves.
-      socket.sendHighWaterMark = 0;
-      queueSends(socket);
+      if (socket instanceof Publisher) socket.sendHighWaterMark = 0;
+      // tslab reads a socket while another thread binds it. If a client is already knocking, the kernel can crash.
+      socket.bindSync(`${this.connInfo.transport}://${this.connInfo.ip}:${port}`);
+    } catch (error) {
+      // tslab would live on, deaf, and whoever started it would wait for ever.
+      console.error(`The kernel cannot listen on port ${port}: ${String(error)}`);
+      process.exit(1);
     }
-    return bindSocket.call(this, socket, port);
   };
 }
 
@@ -45,7 +54,8 @@ function capPrints({ prototype }: Jupyter["JupyterHandlerImpl"]): void {
 
 export function mendOutput(): void {
   const tslab = createRequire(__filename)("tslab/dist/jupyter") as Jupyter;
-  mendSocket(tslab.ZmqServer);
+  queueSends();
+  mendBinding(tslab.ZmqServer);
   capPrints(tslab.JupyterHandlerImpl);
   kernel.display = (data, metadata) =>
     tslab.lastWriteDisplayData({ data, metadata: { ...metadata }, transient: {} }, false);

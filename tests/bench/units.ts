@@ -90,5 +90,3 @@ export function benchSolve(): Measurement {
     },
   };
 }
-
-export const UNIT_BENCHMARKS = [benchFilterSet, benchEverySecret, benchSolve];

@@ -1,11 +1,11 @@
 // What the terminal shows of a class.
 import path from "node:path";
-import { stripVTControlCharacters } from "node:util";
 import { plot } from "asciichart";
 import chalk from "chalk";
 import { count, indent } from "../../student/text";
 import { oneLine, some } from "../one-line";
 import type { StudentRecord } from "../records";
+import { withoutTerminalCodes } from "../../student/terminal-codes";
 import { type Book, strayExtensions } from "../records/book";
 import { gradeIn } from "../records/tally";
 import { columnsOf } from "../records/write";
@@ -18,7 +18,7 @@ const share = ({ total, maxTotal }: StudentRecord): number => (total ?? 0) / (ma
 
 /** The first `words` columns are set to the left, and the numbers after them to the right. */
 export function aligned(rows: string[][], words: number): string {
-  const width = (cell: string): number => stripVTControlCharacters(cell).length;
+  const width = (cell: string): number => withoutTerminalCodes(cell).length;
   const widths = rows[0].map((_, index) => rows.reduce((most, row) => Math.max(most, width(row[index])), 0));
   const lines = rows.map((row) => {
     const gaps = row.map((cell, index) => " ".repeat(widths[index] - width(cell)));

@@ -26,7 +26,7 @@ const OUTSIDE_WORLD = mistake(
   "graded code has plain JavaScript and console, but no process, files, timers or network. It ends by returning a value.",
 );
 const OUTSIDE_NAMES =
-  /^'?(process|set(Timeout|Interval|Immediate)|fetch|Buffer|window|document|global|prompt)'? is not/;
+  /^'?(process|set(Timeout|Interval|Immediate)|fetch|Buffer|window|document|global|prompt|Intl|structuredClone|performance)'? is not/;
 const PROBLEMS: Record<Problem["cause"], Mistake> = {
   syntax: mistake("syntax-error", "has a syntax error", "the cause can be a little above the line that is named."),
   conflict: mistake(

@@ -1,5 +1,5 @@
-import { stripVTControlCharacters } from "node:util";
 import type { CheckInfo, CheckResult, Graded } from "../results";
+import { withoutTerminalCodes } from "../terminal-codes";
 import { type Declared, grading, type Remarks } from "./declare";
 import { CheckFailed, type Failure, fullMessage, hiddenMessage, NOT_WRITTEN } from "./failure";
 import type { Job } from "./job";
@@ -16,7 +16,7 @@ const OUR_FAULT =
 /** A plain `expect` that failed. */
 function assertionFailure({ title }: Check, error: Error): Failure {
   const mistake = { label: "wrong-result", summary: "did not hold" };
-  return { subject: `"${title}"`, mistake, what: stripVTControlCharacters(error.message) };
+  return { subject: `"${title}"`, mistake, what: withoutTerminalCodes(error.message) };
 }
 
 /** Marks one submission, running each check at most once. */

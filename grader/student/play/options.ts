@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { solutionsOption, type WorkOptions } from "../paths";
 
 export interface GameOptions extends WorkOptions {
@@ -11,11 +11,14 @@ function seedFrom(text: string): number {
   throw new InvalidArgumentError("It must be a whole number of at most 15 digits.");
 }
 
+export const seedOption = (what: string): Option =>
+  new Option("--seed <number>", `the same seed deals the same ${what}`).argParser(seedFrom);
+
 /** Declares a game that is dealt from a seed. Without one it gets a new seed, short enough to pass on to a friend. */
 export function seededGame(play: Command, name: string): Command {
   return play
     .command(name)
-    .option("--seed <number>", "the same seed deals the same game", seedFrom)
+    .addOption(seedOption("game"))
     .addOption(solutionsOption())
     .hook("preAction", (game) => void game.setOptionValue("seed", game.getOptionValue("seed") ?? randomInt(100_000)));
 }

@@ -1,4 +1,5 @@
-import { appendFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { appendFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
@@ -102,6 +103,13 @@ test("the kernel outlives readers that come and go, as browser tabs do", async (
     await sleep(20);
     expect(await run(`${round} + 1`)).toEqual(says(`${round + 1}`));
   }
+});
+
+test("a kernel whose port is taken ends and says so", () => {
+  const file = path.join(repo.root, "taken.json");
+  writeFileSync(file, JSON.stringify(kernel.connection));
+  const { status, stderr } = spawnSync(process.execPath, [launcher, file], { cwd, encoding: "utf8", timeout: 60_000 });
+  expect([status, stderr]).toEqual([1, expect.stringContaining("The kernel cannot listen on port")]);
 });
 
 describe("a student's code in a cell", () => {

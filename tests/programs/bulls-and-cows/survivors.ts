@@ -22,6 +22,5 @@ export const survivors: Record<string, string> = {
   "partition.ts, partition: 5 * bulls -> 6 * bulls": "Each score still has a place of its own.",
   "partition.ts, partition: group.push -> group.unshift": "Any order will do.",
   "partition.ts, partition: groups.push -> groups.unshift": "Any order will do.",
-  "solve.ts, lineTotals: ways.push -> ways.unshift": "Any order will do.",
   "solver.ts, findSecret: return undefined; -> dropped": "A function that ends gives undefined.",
 };

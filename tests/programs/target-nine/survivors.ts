@@ -1,7 +1,5 @@
 /** The mutants of the solutions that pass every check, and why each is a right program. */
 export const survivors: Record<string, string> = {
-  "partition.ts, partition: group.push -> group.unshift": "Any shortest solution will do.",
-  "partition.ts, partition: groups.push -> groups.unshift": "Any shortest solution will do.",
   "solve.ts, lineTotals: ways.push -> ways.unshift": "Any shortest solution will do.",
   "solve.ts, solve: length < fewest -> length <= fewest": "Any shortest solution will do.",
   "solve.ts, solve: length < fewest -> length < fewest + 1": "Any shortest solution will do.",

@@ -78,6 +78,8 @@ check("cp3/measure/better", "isBetterThan prefers fewer questions", { points: 1 
     [results(0, 5.7, 7, 1.4), results(1, 50.5, 100, 28.9)],
     [results(5, 6.71, 7, 0.48), results(6, 6.72, 8, 0.49)],
     [results(9, 9.5, 10, 0.5), results(10, 100, 1000, 90)],
+    [results(0, 2, 100, 14), results(1, 3, 101, 15)],
+    [results(2, 5, 8, 1), results(3, 5.000001, 9, 1.000001)],
     [results(200, 1500, 4000, 700), results(201, 1501, 4001, 701)],
   );
   await expectEach(work, isBetterThan, comparisons, prefersFewerQuestions);

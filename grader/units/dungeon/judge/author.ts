@@ -1,7 +1,7 @@
-import { stripVTControlCharacters } from "node:util";
+import { withoutTerminalCodes } from "../../../student/terminal-codes";
 
 /** Without the colour codes that come along with pasted output. */
-export const linesOf = (text: string): string[] => stripVTControlCharacters(text).split(/\r\n?|\n/);
+export const linesOf = (text: string): string[] => withoutTerminalCodes(text).split(/\r\n?|\n/);
 
 /** A line without its Markdown, and without the stub's placeholders. */
 const plain = (line: string): string =>

@@ -1,4 +1,5 @@
 import { type Failure, type Rule, show } from "../../../student/checks";
+import { replayCommand } from "../replaying";
 import { type Label, MISTAKES } from "./mistakes";
 import type { Game } from "./game";
 import { transcriptText } from "./transcript";
@@ -15,13 +16,7 @@ export interface Breach {
 /** Judges one game. The others help to tell one misconception from another. */
 export type Judge = (game: Game, all: Game[]) => Breach | undefined;
 
-function replay({ strategy, min, max, secret, used, fineAlone }: Game): string | undefined {
-  if (secret === undefined || fineAlone) return undefined;
-  const history = used.length > 0 ? ` --used ${[...used].sort((a, b) => a - b).join(",")}` : "";
-  return `npm run play -- guessing --strategy ${strategy} --min ${min} --max ${max} --secret ${secret}${history}`;
-}
-
-const worksFromZero = (): string => "The same search works on ranges near 0.";
+const worksFromZero = (): string => "The same search works on small numbers.";
 
 /** What is worth saying about a mistake, whichever rule it broke. */
 const REMARKS: Partial<Record<Label, (game: Game, at?: number) => string | undefined>> = {
@@ -46,7 +41,7 @@ export function failureIn(game: Game, { label, at, note }: Breach, what?: string
     evidence: transcriptText(game, at) + last,
     note: [note, REMARKS[label]?.(game, at)].filter(Boolean).join("\n"),
     printed,
-    replay: replay(game),
+    replay: game.secret === undefined || game.fineAlone ? undefined : replayCommand(strategy, game),
     where,
     blames: ownQuestion ? undefined : leansOn,
   };

@@ -76,7 +76,10 @@ function diagnose(trials: Measured[], name: keyof Results): Label | undefined {
       ({ figures: { [name]: got }, costs }) => typeof got === "number" && holds(got, TRUE[name](costs), costs),
     );
   };
-  if (name === "best") return each((got, wanted) => got < wanted) ? "best-starts-low" : undefined;
+  if (name === "best") {
+    const countsRight = always("mean", ({ costs }) => average(costs));
+    return countsRight && each((got, wanted) => got < wanted) ? "best-starts-low" : undefined;
+  }
   if (name === "worst") {
     if (each((got, wanted) => got > wanted)) return "worst-starts-high";
     return each((_, wanted, costs) => costs[0] === wanted) ? "worst-misses-best" : undefined;
@@ -85,7 +88,7 @@ function diagnose(trials: Measured[], name: keyof Results): Label | undefined {
   const isRounded = (places: number): boolean => {
     return each((got, wanted) => +got.toFixed(places) === got && Math.abs(got - wanted) < 10 ** -places);
   };
-  return [0, 1, 2, 3, 4].some(isRounded) ? "rounded" : undefined;
+  return [0, 1, 2, 3, 4, 5, 6].some(isRounded) ? "rounded" : undefined;
 }
 
 export function getsRight(name: keyof Results): Rule<Measured> {

@@ -1,4 +1,5 @@
 import { CheckFailed, type Driver, type Work } from "../../../student/checks";
+import { questionLimit } from "../replaying";
 import { type Game, readGame, readGames, type StrategyName } from "./game";
 import type { Range } from "./ranges";
 import { type Fixture, referee } from "./referee";
@@ -8,8 +9,7 @@ const POSSIBLE_CHECKS = ["cp3/possible/count", "cp3/possible/first"];
 
 function fixture(name: StrategyName, ranges: Range[], loadLinear: boolean): Fixture {
   const matches = ranges.map(({ min, max, secrets, used = [], deck = false }) => {
-    // Room for any method on a narrow range, and for several times what halving needs on a wide one.
-    return { min, max, secrets, used, deck, most: max - min <= 300 ? Math.max(50, 3 * (max - min)) : 300 };
+    return { min, max, secrets, used, deck, most: questionLimit(max - min) };
   });
   return { name, matches, live: false, loadLinear };
 }
