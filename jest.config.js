@@ -12,6 +12,20 @@ module.exports = {
   // The sandbox and the compiler have limits of their own, which a busy machine cannot trip.
   testTimeout: 2 ** 31 - 1,
   watchman: false,
+  // Looking a global up is slow inside a test, so the busiest are handed in as variables.
+  sandboxInjectedGlobals: [
+    "Math",
+    "Object",
+    "Array",
+    "Set",
+    "Map",
+    "String",
+    "Number",
+    "JSON",
+    "Symbol",
+    "Promise",
+    "Error",
+  ],
   // These three let the kit work from inside another project's node_modules.
   haste: { retainAllFiles: true },
   testPathIgnorePatterns: [],

@@ -1,18 +1,20 @@
 import type { ChildProcess } from "node:child_process";
 import { availableParallelism } from "node:os";
 import path from "node:path";
-import { planJob, type Selection } from "../student/checks/job";
+import { codeFor, type Selection } from "../student/checks/job";
 import { runJest } from "../student/checks/run-jest";
 import { startChild } from "../student/child";
 import { Compiler } from "../student/compiler/compiler";
 import type { StudentFiles } from "../student/files";
 import type { CheckInfo, Graded } from "../student/results";
-import type { Batch, LaneReply } from "./lane";
+import type { Batch, Compiled, LaneReply } from "./lane";
 
-/** jest keeps every test of a run in memory. */
-const LARGEST_BATCH = 300;
+/** A lane holds the files of a whole batch. */
+const LARGEST_BATCH = 150;
 /** Fewer submissions than this do not repay starting another lane. */
 const FEWEST_FOR_A_LANE = 40;
+/** A compiler gets quicker the longer it runs, so lanes share one. It keeps up with this many. */
+const LANES_FOR_A_COMPILER = 3;
 
 export interface ClassJob<Item> {
   items: Item[];
@@ -25,9 +27,23 @@ export interface ClassJob<Item> {
 
 const startLane = (): ChildProcess => startChild(path.join(__dirname, "lane.ts"), [], "inherit");
 
+/** One at a time, so that the lanes of a compiler take turns. */
+async function feed(lane: ChildProcess, compiler: Compiler, { submissions, selection }: Batch): Promise<void> {
+  const code = codeFor(selection);
+  for (const files of submissions) {
+    if (!files || !lane.connected) continue;
+    const compiled: Compiled = await compiler.compile(files, code).then(
+      (program) => ({ program }),
+      (error: unknown) => ({ error }),
+    );
+    lane.send(compiled);
+  }
+}
+
 /** Gives how many were graded, which is fewer than all when the lane dies. */
 function runBatch(
   lane: ChildProcess,
+  compiler: Compiler,
   batch: Batch,
   onGraded: (index: number, graded: Graded) => void,
 ): Promise<number> {
@@ -46,8 +62,9 @@ function runBatch(
         reject(error);
       }
     });
-    if (lane.connected) lane.send(batch);
-    else end();
+    if (!lane.connected) return end();
+    lane.send(batch);
+    feed(lane, compiler, batch).catch(reject);
   });
 }
 
@@ -57,7 +74,8 @@ export async function gradeAll<Item>({ items, selection, read, onGraded }: Class
   const size = Math.ceil(items.length / (lanes * Math.ceil(items.length / (lanes * LARGEST_BATCH))));
   let next = 0;
 
-  async function work(): Promise<void> {
+  async function work(compiler: Compiler): Promise<void> {
+    compiler.start();
     let lane = startLane();
     try {
       while (next < items.length) {
@@ -67,7 +85,7 @@ export async function gradeAll<Item>({ items, selection, read, onGraded }: Class
         while (queue.length > 0) {
           // A submission under which two lanes died is given the list of checks without being run.
           const submissions = queue.map(({ files, deaths }) => (deaths < 2 ? files : undefined));
-          const done = await runBatch(lane, { submissions, selection }, (index, graded) => {
+          const done = await runBatch(lane, compiler, { submissions, selection }, (index, graded) => {
             const { item, deaths } = queue[index];
             onGraded(item, deaths < 2 ? graded : { ...graded, status: "grader-error" });
           });
@@ -83,16 +101,20 @@ export async function gradeAll<Item>({ items, selection, read, onGraded }: Class
       lane.kill();
     }
   }
-  await Promise.all(Array.from({ length: lanes }, work));
+  const compilers = Array.from({ length: Math.ceil(lanes / LANES_FOR_A_COMPILER) }, () => new Compiler());
+  try {
+    await Promise.all(Array.from({ length: lanes }, (_, lane) => work(compilers[lane % compilers.length])));
+  } finally {
+    for (const compiler of compilers) compiler.stop();
+  }
 }
 
 /** The fixed list of checks for these checkpoints, hidden ones included. */
 export async function listChecks(selection: Selection): Promise<CheckInfo[]> {
   let declared: CheckInfo[] = [];
-  const plan = planJob(new Compiler(), [undefined], selection);
   await runJest({
     ...selection,
-    ...plan,
+    submissions: [undefined],
     folder: "starter",
     onGraded() {},
     onDeclared: (checks) => (declared = checks),

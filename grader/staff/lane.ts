@@ -1,7 +1,8 @@
 // A process that grades batches of submissions, one jest run for each batch.
-import { planJob, type Selection } from "../student/checks/job";
+import { on } from "node:events";
+import type { Selection } from "../student/checks/job";
 import { runJest } from "../student/checks/run-jest";
-import { Compiler } from "../student/compiler/compiler";
+import type { Program } from "../student/compiler/program";
 import type { StudentFiles } from "../student/files";
 import type { Graded } from "../student/results";
 
@@ -10,24 +11,37 @@ export interface Batch {
   selection: Selection;
 }
 
+/** After a batch, one of these follows for each submission that has files. */
+export type Compiled = { program: Program } | { error: unknown };
+
 export type LaneReply = { index: number; graded: Graded } | { finished: true };
 
-const compiler = new Compiler();
-compiler.start();
-
+const messages = on(process, "message");
+const receive = async <T>(): Promise<T> => (await messages.next()).value[0];
 const send = (reply: LaneReply): void => void process.send?.(reply);
 
+async function nextProgram(): Promise<Program> {
+  const compiled = await receive<Compiled>();
+  if ("error" in compiled) throw compiled.error;
+  return compiled.program;
+}
+
 async function grade({ submissions, selection }: Batch): Promise<void> {
-  const plan = planJob(compiler, submissions, selection);
-  await runJest({ ...selection, ...plan, folder: "starter", onGraded: (index, graded) => send({ index, graded }) });
+  await runJest({
+    ...selection,
+    submissions: submissions.map((files) => files && { files, program: nextProgram() }),
+    folder: "starter",
+    onGraded: (index, graded) => send({ index, graded }),
+  });
   send({ finished: true });
 }
 
-process.on("message", (batch: Batch) => {
-  grade(batch).catch((error: unknown) => {
-    console.error(error);
-    process.exit(1);
-  });
-});
+async function serve(): Promise<never> {
+  for (;;) await grade(await receive<Batch>());
+}
+
 process.on("disconnect", () => process.exit());
-process.on("exit", () => compiler.stop());
+serve().catch((error: unknown) => {
+  console.error(error);
+  process.exit(1);
+});

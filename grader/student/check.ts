@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { CheckFlags } from "./commands";
-import { planJob } from "./checks/job";
+import { codeFor } from "./checks/job";
 import { runJest } from "./checks/run-jest";
 import { Compiler } from "./compiler/compiler";
 import { readWorkFolder, TooLarge } from "./files";
@@ -24,7 +24,8 @@ async function checkOnce(compiler: Compiler, folder: string, filter = ""): Promi
   let results: CheckResult[] = [];
   await runJest({
     ...selection,
-    ...planJob(compiler, [files], selection),
+    // Not awaited, so that the compiler works while jest loads.
+    submissions: [{ files, program: compiler.compile(files, codeFor(selection)) }],
     folder: path.basename(folder),
     onDeclared: (checks) => (declared = checks),
     onGraded: (_, graded) => (results = graded.checks),

@@ -39,9 +39,11 @@ export interface Baseline {
   /** Submissions a second, on all cores. */
   rate: number;
   hung: number;
+  /** The rate when the time lost to hung submissions counts too. */
+  rateWithHung: number;
 }
 
-/** Submissions that hang it are killed and left out of its figures, which favours the baseline. */
+/** Submissions that hang it are killed. `each` and `rate` leave them out, which favours the baseline. */
 export async function baseline(
   projects: string[],
   folder: string,
@@ -77,6 +79,7 @@ export async function baseline(
   };
   const timings = await Promise.all(projects.map((project) => limit(() => grade(project))));
   const finished = timings.filter(({ code }) => code !== null);
-  const each = finished.reduce((sum, { seconds }) => sum + seconds, 0) / finished.length;
-  return { each, rate: cores / each, hung: timings.length - finished.length };
+  const mean = (some: typeof timings): number => some.reduce((sum, { seconds }) => sum + seconds, 0) / some.length;
+  const each = mean(finished);
+  return { each, rate: cores / each, hung: timings.length - finished.length, rateWithHung: cores / mean(timings) };
 }

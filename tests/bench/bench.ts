@@ -106,8 +106,8 @@ const PARTS: Record<string, Part> = {
       report(
         label,
         `${s(plain.each)} each`,
-        `${plain.hung} of 40 hung`,
         `grade is ${(rate / plain.rate).toFixed(1)} times as fast`,
+        `or ${(rate / plain.rateWithHung).toFixed(1)} with the ${plain.hung} of 40 that hung`,
       );
     }
     report("grade, 300 as folders, every checkpoint", s((await timeCommand(["grade", "folders-300"], folder)).seconds));

@@ -33,7 +33,7 @@ export const declared: Declared[] = [];
 
 export const grading = (): Grading => (globalThis as unknown as { grading: Grading }).grading;
 
-/** Declares one claim about a student's work. It becomes a jest test for each submission; see suite.ts. */
+/** Declares one claim about a student's work. suite.ts makes a jest test of it. */
 export function check(id: string, title: string, options: CheckOptions, body: CheckBody): void {
   if (declared.some((other) => other.id === id)) throw new Error(`Two checks have the id ${id}.`);
   declared.push({ id, title, ...options, body });

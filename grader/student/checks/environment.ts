@@ -7,7 +7,7 @@ import { readWorkFolder } from "../files";
 import { workFolder } from "../paths";
 import { Sandbox } from "../sandbox/sandbox";
 import { checkpoints } from "../unit";
-import { type Grading, handover, type Job, planJob } from "./job";
+import { checkFilesFor, codeFor, type Grading, handover, type Job } from "./job";
 
 // QuickJS cannot be loaded from inside a test, so the sandbox lives out here.
 const sandbox = new Sandbox();
@@ -17,7 +17,8 @@ export default class GradingEnvironment extends TestEnvironment {
 
   override async setup(): Promise<void> {
     await super.setup();
-    const grading: Grading = { job: handover.job ?? (await this.#workFolderJob()), sandbox };
+    const job = handover.job ?? (await this.#workFolderJob());
+    const grading: Grading = { job, sandbox, checkFiles: checkFilesFor(job) };
     this.global.grading = grading;
   }
 
@@ -31,7 +32,8 @@ export default class GradingEnvironment extends TestEnvironment {
   async #workFolderJob(): Promise<Job> {
     const folder = workFolder();
     const selection = { checkpoints: checkpoints().map(({ id }) => id), seed: randomUUID() };
-    const plan = planJob(this.#compiler, [await readWorkFolder(folder)], selection);
-    return { ...selection, ...plan, folder: path.basename(folder), onGraded: () => {} };
+    const files = await readWorkFolder(folder);
+    const submissions = [{ files, program: this.#compiler.compile(files, codeFor(selection)) }];
+    return { ...selection, submissions, folder: path.basename(folder), onGraded: () => {} };
   }
 }

@@ -1,6 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import type { Compiler } from "../compiler/compiler";
 import type { Program } from "../compiler/program";
 import type { StudentFiles } from "../files";
 import { ROOT } from "../paths";
@@ -23,7 +22,6 @@ export interface Selection {
 export interface Job extends Selection {
   /** The work folder's name, for messages. */
   folder: string;
-  checkFiles: { file: string; hidden: boolean }[];
   /** A submission that could not be read is `undefined`. It still gets the whole list of checks. */
   submissions: ({ files: StudentFiles; program: Promise<Program> } | undefined)[];
   onGraded(index: number, graded: Graded): void;
@@ -35,18 +33,19 @@ export interface Job extends Selection {
 export interface Grading {
   job: Job;
   sandbox: Sandbox;
+  checkFiles: { file: string; hidden: boolean }[];
 }
 
-/** Starts compiling at once, so that the compiler works while jest loads. */
-export function planJob(
-  compiler: Compiler,
-  submissions: (StudentFiles | undefined)[],
-  selection: Selection,
-): Pick<Job, "checkFiles" | "submissions"> {
-  const chosen = ({ id }: { id: string }): boolean => selection.checkpoints.includes(id);
-  const inPlay = units().filter((unit) => unit.checkpoints.some(chosen));
-  const roots = inPlay.flatMap((unit) => unit.checkpoints.filter(chosen).flatMap(({ code }) => code));
-  const checkFiles = ["public", "hidden"].flatMap((kind) =>
+/** The student's files that the compiler starts from. */
+export function codeFor({ checkpoints }: Selection): string[] {
+  return units().flatMap((unit) =>
+    unit.checkpoints.filter(({ id }) => checkpoints.includes(id)).flatMap(({ code }) => code),
+  );
+}
+
+export function checkFilesFor({ checkpoints }: Selection): Grading["checkFiles"] {
+  const inPlay = units().filter((unit) => unit.checkpoints.some(({ id }) => checkpoints.includes(id)));
+  return ["public", "hidden"].flatMap((kind) =>
     inPlay
       .map(({ name }) => path.join(ROOT, "tests", kind, name))
       .filter((folder) => existsSync(folder))
@@ -58,16 +57,6 @@ export function planJob(
       .filter((file) => file.endsWith(".test.ts"))
       .map((file) => ({ file, hidden: kind === "hidden" })),
   );
-  return {
-    checkFiles,
-    submissions: submissions.map((files) => {
-      if (!files) return undefined;
-      const program = compiler.compile(files, roots);
-      // The checks deal with a failure when their turn comes.
-      program.catch(() => {});
-      return { files, program };
-    }),
-  };
 }
 
 /** How `runJest` hands a job to the environment, which jest builds in this same process. */

@@ -1,13 +1,14 @@
-// Turns the declared checks into jest tests: one for each check and submission. `check` and `grade` run this as their
-// only test file. Under `npx jest` it is the set-up file, and makes tests of the checks in the file that jest is on.
+// Turns the declared checks into jest tests. Under `npx jest` this is the set-up file, and makes a test of each check in
+// the file that jest is on. `check` and `grade` run it as their only test file, with all of a submission's checks in one
+// test: they report the results themselves, and jest holds on to every test until its run ends.
 import { checkpointOf } from "../results";
 import { declared, grading } from "./declare";
 import { type Check, Marking } from "./marking";
 
-const { job } = grading();
+const { job, checkFiles } = grading();
 
 const checks = new Map<string, Check>();
-for (const { file, hidden } of job.checkFiles) {
+for (const { file, hidden } of checkFiles) {
   jest.requireActual(file);
   for (const check of declared.slice(checks.size)) {
     const { bonus = false } = check;
@@ -27,18 +28,22 @@ const chosen = new Set(
 );
 if (chosen.size === 0) test.todo("no check was chosen");
 
-job.submissions.forEach((_, index) => {
-  let marking: Marking | undefined;
+if (testPath === __filename) {
+  job.submissions.forEach((_, index) => {
+    test(`submission ${index + 1}`, async () => {
+      const marking = new Marking(job.submissions[index], checks, chosen);
+      for (const check of chosen) await marking.mark(check);
+      job.onGraded(index, marking.graded);
+      job.submissions[index] = undefined;
+    });
+  });
+} else {
+  const marking = new Marking(job.submissions[0], checks, chosen);
   for (const check of chosen) {
     test(`${check.id}: ${check.title}`, async () => {
-      marking ??= new Marking(job.submissions[index], checks, chosen);
       const { status, message } = await marking.mark(check);
-      if (marking.graded.checks.length === chosen.size) {
-        job.onGraded(index, marking.graded);
-        marking = job.submissions[index] = undefined;
-      }
       // The message stands in for the stack, which would only show the grader's own frames.
       if (status !== "passed" && !check.bonus) throw { message, stack: message };
     });
   }
-});
+}

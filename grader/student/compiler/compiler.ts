@@ -29,7 +29,8 @@ export class Compiler {
   /** Starting takes a while, so it pays to call this early. */
   start(): void {
     if (this.#child) return;
-    const flags = ["--max-old-space-size=256", "--max-semi-space-size=16"];
+    // Inlining TypeScript's code costs V8 more time than it ever wins back.
+    const flags = ["--max-old-space-size=256", "--max-semi-space-size=16", "--no-turbo-inlining"];
     const child = (this.#child = startChild(path.join(__dirname, "server.ts"), flags, "ignore"));
     let last: Step | "stalled" | undefined;
     child.on("message", (reply: CompileReply) => {

@@ -30,7 +30,7 @@ export interface Host {
   compile(file: string): (exports: object, require: (specifier: string) => unknown, module: object) => void;
   missing(file: string, name: string): never;
   loaded(): void;
-  report(value: string, printed: string): void;
+  report(value: string, printed?: string): void;
   ask(question: string): string;
   flooded(): void;
   threw(name: string, message: string, stack: string, printed: string): void;
@@ -109,6 +109,7 @@ export function prelude(host: Host, driver: Driver<unknown>, consoleMethods: str
     },
     wrap: (file, name, wrapper) => void (wrapped = { file, name, wrapper }),
     report(value) {
+      if (prints === 0) return host.report(encode(value));
       host.report(encode(value), printed);
       printed = "";
       prints = 0;

@@ -1,6 +1,14 @@
 import { readFileSync } from "node:fs";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
-import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSHandle } from "quickjs-emscripten-core";
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type HostRefId,
+  type JSContextPointer,
+  type JSValueConstPointer,
+  type QuickJSContext,
+  type QuickJSHandle,
+} from "quickjs-emscripten-core";
 import { CONSOLE_METHODS, type Host, prelude } from "./inside";
 
 // The little of WebAssembly that is used here; its own declarations come only with the DOM's.
@@ -59,6 +67,35 @@ function snapshot(memory: ArrayBuffer): { at: number; bytes: Uint8Array }[] {
   return spans.map(([from, to]) => ({ at: from * PAGE, bytes: new Uint8Array(memory.slice(from * PAGE, to * PAGE)) }));
 }
 
+type WayIn = (ctx: JSContextPointer, self: number, count: number, values: JSValueConstPointer, id: HostRefId) => number;
+
+/**
+ * Like `vm.newFunction`, for strings in and nothing out. The library's way in builds a generator and a handle for each
+ * argument, which costs as much as a short game does. This reaches into the library, whose version is therefore exact.
+ */
+function quickFunction(vm: QuickJSContext, call: (...args: string[]) => unknown): QuickJSHandle {
+  const marker = (): void => {};
+  const entry: { callFunction: WayIn } = vm["cToHostCallbacks"];
+  const ffi = vm["ffi"];
+  const { callFunction } = entry;
+  entry.callFunction = (ctx, self, count, values, id) => {
+    if (vm["getFunction"](id) !== marker) return callFunction(ctx, self, count, values, id);
+    const args = [];
+    for (let at = 0; at < count; at++) {
+      args.push(
+        vm["memory"].consumeJSCharPointer(ffi.QTS_GetString(ctx, ffi.QTS_ArgvGetJSValueConstPointer(values, at))),
+      );
+    }
+    try {
+      call(...args);
+      return 0;
+    } catch (error) {
+      return vm.throw(error as Error);
+    }
+  };
+  return vm.newFunction("quick", marker);
+}
+
 /** QuickJS in a WebAssembly instance of its own, with one driver loaded. */
 export async function buildMachine(driver: string): Promise<Machine> {
   wasmModule ??= new WebAssembly.Module(readFileSync(require.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")));
@@ -72,7 +109,7 @@ export async function buildMachine(driver: string): Promise<Machine> {
   runtime.setInterruptHandler(() => calls?.tick() ?? false);
   const vm = withoutClock(() => runtime.newContext());
   const host = vm.newObject();
-  for (const name of ["resolve", "compile", "missing", "loaded", "report", "ask", "flooded", "threw"] as const) {
+  for (const name of ["resolve", "compile", "missing", "loaded", "ask", "flooded", "threw"] as const) {
     const call = vm.newFunction(name, (...handles: QuickJSHandle[]) => {
       const args = handles.map((handle) => vm.getString(handle));
       const result = calls?.[name](...args);
@@ -81,6 +118,11 @@ export async function buildMachine(driver: string): Promise<Machine> {
     });
     vm.setProp(host, name, call);
   }
+  vm.setProp(
+    host,
+    "report",
+    quickFunction(vm, (...args) => calls?.report(...args)),
+  );
   const source = `"use strict"; (host) => (${prelude})(host, ${driver}, ${JSON.stringify(CONSOLE_METHODS)})`;
   const start = vm
     .callFunction(vm.evalCode(source, "grader", { type: "global" }).unwrap(), vm.undefined, host)

@@ -114,7 +114,7 @@ class Trial {
       },
       loaded: () => void (this.#outcome.loading = false),
       missing: (file, name) => refuse({ cause: "no-export", file, name }),
-      report: (value, output) => {
+      report: (value, output = "") => {
         reported += value.length;
         if (reported > MOST_REPORTED) refuse({ cause: "memory" });
         reports.push(value);

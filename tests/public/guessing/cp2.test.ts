@@ -35,7 +35,9 @@ function checkShifted(name: "linear" | "binary" | "jump" | "lucky"): void {
   const options = { points: 1, needs: `cp2/${name}/method` };
   check(`cp2/${name}/shifted`, `${name} works when the range does not start at 0`, options, async (work) => {
     const nearHops = name === "jump" ? aroundHops(33, Number(await strideOf(work))) : [];
-    expect(await play(work, name, [...SHIFTED, ...nearHops])).toKeep(...(await sameRules(work, name)));
+    // linear tries used-up numbers too. Skipping them is for clever.
+    const midDeck = name === "linear" ? [{ ...ends(20, 26), used: [22] }] : [];
+    expect(await play(work, name, [...SHIFTED, ...nearHops, ...midDeck])).toKeep(...(await sameRules(work, name)));
   });
 }
 

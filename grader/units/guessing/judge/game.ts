@@ -38,6 +38,9 @@ export interface Game extends Transcript {
   printed?: string;
 }
 
+export const calledLinear = ({ linearRange, questions }: Game): boolean =>
+  linearRange !== undefined || questions.some(({ viaLinear }) => viaLinear);
+
 const ENDINGS: Record<string, Game["ending"]> = {
   "=": "returned",
   v: "returned",
@@ -51,7 +54,7 @@ const ENDINGS: Record<string, Game["ending"]> = {
 export function readGame(strategy: StrategyName, range: Range, index: number, log: string, next: unknown): Game {
   const { min, max, secrets, where } = range;
   const used = range.deck ? secrets.slice(0, index) : (range.used ?? []);
-  const words = log.split(" ");
+  const words = log.split(" ").slice(1);
   const last = words.pop() ?? "";
   const questions: Asked[] = [];
   let left = Possible.of(min, max, used);
@@ -59,8 +62,8 @@ export function readGame(strategy: StrategyName, range: Range, index: number, lo
   let linearRange: string | undefined;
   for (const word of words) {
     const letter = word[0];
-    if (letter === "(" || letter === ")") {
-      depth += letter === "(" ? 1 : -1;
+    if (letter === "(" || letter === "[" || letter === ")") {
+      depth += letter === ")" ? -1 : 1;
       if (letter === "(") linearRange = word.slice(1);
       continue;
     }

@@ -1,6 +1,6 @@
 import { CheckFailed, type Driver, type Work } from "../../../student/checks";
 import { questionLimit } from "../replaying";
-import { type Game, readGame, readGames, type StrategyName } from "./game";
+import { calledLinear, type Game, readGame, readGames, type StrategyName } from "./game";
 import type { Range } from "./ranges";
 import { type Fixture, referee } from "./referee";
 
@@ -34,7 +34,7 @@ async function lookAgain(work: Work, game: Game, isFirst: boolean, loadLinear: b
   const run = await work.run(strategy, referee, input, { steps: 300_000, answerer });
   game.fineAlone = !isFirst && game.secret !== undefined && readGames(strategy, [range], run)[0].found;
   if (game.ending !== "halted" || game.questions.length > 0 || game.fineAlone) return;
-  const { questions, left, linearRange } = readGame(strategy, range, 0, log, undefined);
+  const { questions, left, linearRange } = readGame(strategy, range, 0, log && `${log} !`, undefined);
   Object.assign(game, { questions, left, linearRange, secret: game.secret ?? left.lo });
 }
 
@@ -52,7 +52,7 @@ async function playAll(work: Work, name: StrategyName, ranges: Range[], loadLine
   for (const game of games) {
     game.stride = stride;
     const crashed = game.ending === "threw" || game.ending === "halted";
-    if (name === "jump" && (game.linearRange || (crashed && imports("linear")))) {
+    if (name === "jump" && (calledLinear(game) || (crashed && imports("linear")))) {
       game.leansOn = [...LINEAR_CHECKS, ...(game.max > 2 ** 30 ? ["cp3/linear/far"] : [])];
     }
     if (imports("possible")) {

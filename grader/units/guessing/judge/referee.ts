@@ -28,95 +28,118 @@ export interface Fixture {
  * log are variables of a closure, and once student code has run they meet nothing but operators and own properties, so
  * no patched built-in can see or change them.
  *
- * Each game is reported as words: e or g for a question (capital for yes) and its number, (min,max and ) around a call of
- * linear, and last the ending: = and the number returned; v for another value and q for a question that is not a
- * number, which follow as the next report; t for an error, and ! for one that ends the run; m or r for too many questions, r when deep in recursion.
+ * Each game is reported as words, each after a space:
+ * - e or g and a number, for a question, with a capital for yes;
+ * - (min,max and ) around a call of linear, and [ and ) around a question that has linear in its stack trace;
+ * - last the ending: = and the number returned; v for another value and q for a question that is not a number, which
+ *   follow as the next report; t for an error, and ! for one that ends the run; m for too many questions, or r when
+ *   that happened deep in recursion.
  */
 export const referee: Driver<Fixture> = (tools, { name, matches, live, loadLinear }) => {
+  type Flags = Record<number, boolean>;
   const Stop = Error;
+  const includes = Function.prototype.call.bind(String.prototype.includes);
   let log = "";
   if (name === "jump") {
     tools.wrap<Strategy>("guessing/linear.ts", "linear", (linear) => (...args) => {
-      log += "(" + (typeof args[1] === "number" && args[1]) + "," + (typeof args[2] === "number" && args[2]) + " ";
+      log += " (" + (typeof args[1] === "number" && args[1]) + "," + (typeof args[2] === "number" && args[2]);
       try {
         return linear(...args);
       } finally {
-        log += ") ";
+        log += " )";
       }
     });
   }
-  if (loadLinear) tools.load("guessing/linear.ts", "linear");
-  const strategy = tools.load<Strategy>(`guessing/${name}.ts`, name);
+  // Not every way of reaching linear passes through an import, but each shows in a stack trace.
+  const linear = loadLinear && tools.load<{ name: string; fileName: string }>("guessing/linear.ts", "linear");
+  const linearFrame = linear && "at " + linear.name + " (" + linear.fileName + ":";
+  const strategy = tools.load<Strategy>("guessing/" + name + ".ts", name);
   let threw = false;
   let firstError: unknown;
 
-  function play({ min, max, most }: Match, secret: number, used: Record<number, boolean>): void {
-    let asked = 0;
-    let ending = "";
-    let value: unknown;
-    let over = false;
-    // The adversary has no secret yet: it is one of lo..hi, but not one that it has denied.
-    let lo = secret < 0 ? min : secret;
-    let hi = secret < 0 ? max - 1 : secret;
-    const denied = { __proto__: null } as unknown as Record<number, boolean>;
-    const admit = (n: number): void => {
-      if (!over && typeof n === "number" && n - n === 0 && asked++ < most) return;
-      const stop = new Stop("The keeper has ended this game.");
-      if (!over) {
-        ending = asked <= most ? "q" : (stop.stack ?? "").split("\n").length > 20 ? "r" : "m";
-        value = n;
-        over = true;
-      }
-      throw stop;
-    };
-    const tighten = (): void => {
-      while (denied[lo - min]) lo++;
-      while (denied[hi - min]) hi--;
-    };
+  // The game in play. Closures are dear in here, so all games share these and the functions below.
+  let games = 0;
+  let playing = 0;
+  let asked = 0;
+  let most = 0;
+  let ending = "";
+  let value: unknown;
+  // The adversary has no secret yet: it is one of lo..hi, but not one that it has denied.
+  let lo = 0;
+  let hi = 0;
+  let keepsUpper = false;
+  let denied: Flags;
+
+  function refuse(game: number, n: unknown): never {
+    const stop = new Stop("The keeper has ended this game.");
+    if (game === playing) {
+      ending = asked <= most ? "q" : (stop.stack ?? "").split("\n").length > 20 ? "r" : "m";
+      value = n;
+      playing = 0;
+    }
+    throw stop;
+  }
+  function tighten(): void {
+    while (denied[lo]) lo++;
+    while (denied[hi]) hi--;
+  }
+  function askIfEqual(game: number, n: number): boolean {
+    if (game !== playing || typeof n !== "number" || n - n !== 0 || asked++ >= most) refuse(game, n);
+    const yes = lo === hi && n === lo;
+    if (lo < hi && n >= lo && n <= hi) {
+      denied[n] = true;
+      tighten();
+    }
+    const word = (yes ? " E" : " e") + n;
+    log += linearFrame && includes(new Stop().stack ?? "", linearFrame) ? " [" + word + " )" : word;
+    if (live) tools.ask(log);
+    return yes;
+  }
+  function askIfGreater(game: number, n: number): boolean {
+    if (game !== playing || typeof n !== "number" || n - n !== 0 || asked++ >= most) refuse(game, n);
+    let yes = n < lo;
+    if (n >= lo && n < hi) {
+      const whole = n - (n % 1);
+      const surplus = hi - whole - (whole - lo + 1);
+      yes = surplus > 0 || (surplus === 0 && keepsUpper);
+      if (yes) lo = whole + 1;
+      else hi = whole;
+      tighten();
+    }
+    log += (yes ? " G" : " g") + n;
+    if (live) tools.ask(log);
+    return yes;
+  }
+
+  function play(min: number, max: number, secret: number, isStillPossible: (n: number) => boolean): void {
+    const game = (playing = ++games);
+    asked = 0;
+    log = ending = "";
+    lo = hi = secret;
+    if (secret < 0) {
+      lo = min;
+      hi = max - 1;
+      keepsUpper = secret === -2;
+      denied = { __proto__: null } as unknown as Flags;
+    }
     const keeper: SecretKeeper = {
-      askIfEqual(n) {
-        admit(n);
-        const yes = lo === hi && n === lo;
-        if (lo < hi && n >= lo && n <= hi) {
-          denied[n - min] = true;
-          tighten();
-        }
-        log += (yes ? "E" : "e") + n + " ";
-        if (live) tools.ask(log);
-        return yes;
-      },
-      askIfGreater(n) {
-        admit(n);
-        let yes = n < lo;
-        if (n >= lo && n < hi) {
-          const whole = n - (n % 1);
-          const surplus = hi - whole - (whole - lo + 1);
-          yes = surplus > 0 || (surplus === 0 && secret === -2);
-          if (yes) lo = whole + 1;
-          else hi = whole;
-          tighten();
-        }
-        log += (yes ? "G" : "g") + n + " ";
-        if (live) tools.ask(log);
-        return yes;
-      },
-      isStillPossible: (n) => used[n - min] !== true,
+      askIfEqual: (n) => askIfEqual(game, n),
+      askIfGreater: (n) => askIfGreater(game, n),
+      isStillPossible,
       get questionsAsked() {
         return asked;
       },
     };
-
-    log = "";
     try {
       const answer = strategy(keeper, min, max);
-      if (!over) value = answer;
+      if (playing) value = answer;
       ending ||= typeof answer === "number" ? "=" + answer : "v";
     } catch (error) {
-      if (!over) {
+      if (playing) {
         // More games would only repeat these, slowly.
         if (!(error instanceof Stop) || error.name === "InternalError" || error.name === "NotWrittenYet") {
-          over = true;
-          tools.report(log + "!");
+          playing = 0;
+          tools.report(log + " !");
           throw error;
         }
         if (!threw) firstError = error;
@@ -124,18 +147,20 @@ export const referee: Driver<Fixture> = (tools, { name, matches, live, loadLinea
         ending = "t";
       }
     }
-    over = true;
-    tools.report(log + ending);
+    playing = 0;
+    tools.report(log + " " + ending);
     if (ending === "v" || ending === "q") tools.report(value);
   }
 
   for (let m = 0; m < matches.length; m++) {
-    const match = matches[m];
-    const used = { __proto__: null } as unknown as Record<number, boolean>;
-    for (let i = 0; i < match.used.length; i++) used[match.used[i] - match.min] = true;
-    for (let i = 0; i < match.secrets.length; i++) {
-      play(match, match.secrets[i], used);
-      if (match.deck) used[match.secrets[i] - match.min] = true;
+    const { min, max, secrets, used, deck } = matches[m];
+    most = matches[m].most;
+    const gone = { __proto__: null } as unknown as Flags;
+    for (let i = 0; i < used.length; i++) gone[used[i] - min] = true;
+    const isStillPossible = (n: number): boolean => gone[n - min] !== true;
+    for (let i = 0; i < secrets.length; i++) {
+      play(min, max, secrets[i], isStillPossible);
+      if (deck) gone[secrets[i] - min] = true;
     }
   }
   if (threw) throw firstError;

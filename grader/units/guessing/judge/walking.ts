@@ -1,7 +1,7 @@
 // The rules of linear and jump.
 import { count, show } from "../../../student/checks";
 import { type Breach, type Judge, repeatsLast } from "./breach";
-import type { Game } from "./game";
+import { calledLinear, type Game } from "./game";
 
 /** From question `from` on, there is only `askIfEqual`, one number higher each time, until a yes. */
 function walk(game: Game, from: number): Breach | undefined {
@@ -121,9 +121,7 @@ export const jumpCost: Judge = (game, all) => {
 export const jumpLeavesWalkToLinear: Judge = (game, all) => {
   const at = game.questions.findIndex(({ kind, viaLinear }) => kind === "equal" && !viaLinear);
   if (at >= 0) return { label: "own-walk", at, note: `Your linear was not running when Q${at + 1} was asked.` };
-  return all.some(({ linearRange }) => linearRange)
-    ? undefined
-    : { label: "own-walk", note: "It never called your linear." };
+  return all.some(calledLinear) ? undefined : { label: "own-walk", note: "It never called your linear." };
 };
 
 /** Allowed, but it costs a question. */

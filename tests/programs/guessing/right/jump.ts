@@ -182,4 +182,25 @@ export const programs: SampleProgram[] = [
       ),
     },
   },
+  {
+    name: "jumpLivesInLinearsFile",
+    files: {
+      ...file("jump", `export { jump, STRIDE } from "./linear";`),
+      ...file(
+        "linear",
+        `
+        import { SecretKeeper } from "../provided/guessing";
+        export const STRIDE = 10;
+        export function linear(keeper: SecretKeeper, min: number, max: number): number {
+          while (min < max - 1 && !keeper.askIfEqual(min)) min++;
+          return min;
+        }
+        export function jump(keeper: SecretKeeper, min: number, max: number): number {
+          let start = min;
+          while (keeper.askIfGreater(start + STRIDE - 1)) start += STRIDE;
+          return linear(keeper, start, Math.min(start + STRIDE, max));
+        }`,
+      ),
+    },
+  },
 ];

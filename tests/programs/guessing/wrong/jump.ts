@@ -514,4 +514,21 @@ export const programs: WrongProgram[] = [
       for (let hop = 0; hop < STRIDE && keeper.askIfGreater(start + STRIDE - 1); hop++) start += STRIDE;
       return linear(keeper, start, max);`),
   },
+  {
+    // Pastes linear in, under its own name.
+    name: "jumpHasACopyNamedLinear",
+    labels: ["own-walk"],
+    files: jump(
+      `
+          let start = min;
+          while (keeper.askIfGreater(start + STRIDE - 1)) start += STRIDE;
+          return linear(keeper, start, Math.min(start + STRIDE, max));`,
+      `
+        export const STRIDE: number = 10;
+        function linear(keeper: SecretKeeper, min: number, max: number): number {
+          while (min < max - 1 && !keeper.askIfEqual(min)) min++;
+          return min;
+        }`,
+    ),
+  },
 ];

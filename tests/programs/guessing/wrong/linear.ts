@@ -238,4 +238,12 @@ export const programs: WrongProgram[] = [
         }`,
     ),
   },
+  {
+    // Borrows clever's trick, which spoils the comparison between them.
+    name: "linearSkipsUsedUp",
+    labels: ["walk-skips"],
+    files: linear(`
+      for (let n = min; n < max; n++) if (keeper.isStillPossible(n) && keeper.askIfEqual(n)) return n;
+      return -1;`),
+  },
 ];

@@ -541,4 +541,22 @@ export const programs: WrongProgram[] = [
       better: `return (b.mean - a.mean) as any;`,
     }),
   },
+  {
+    // Weighs a's worst against b's mean.
+    name: "isBetterThanWorstAgainstMean",
+    labels: ["better-too-strict"],
+    files: measure({ better: `return a.worst < b.mean;` }),
+  },
+  {
+    // Wants a win by a margin.
+    name: "isBetterThanByAMargin",
+    labels: ["better-too-strict"],
+    files: measure({ better: `return a.mean + 0.005 < b.mean;` }),
+  },
+  {
+    // Weighs a's spread against b's mean.
+    name: "isBetterThanSpreadAgainstMean",
+    labels: ["better-too-strict"],
+    files: measure({ better: `return a.mean < b.mean && a.stdDev < b.mean;` }),
+  },
 ];
