@@ -34,7 +34,7 @@ export async function timeNode(args: string[], cwd: string, { timeout = 0, memor
   return { seconds: (performance.now() - started) / 1000, peakMB, code };
 }
 
-export const BIN = path.join(ROOT, "grader", "bin.js");
+const BIN = path.join(ROOT, "grader", "bin.js");
 
 /** A command as a user calls it, less npm's own start-up. One that fails has no time worth reporting. */
 export async function timeCommand(args: string[], cwd: string, memory = false): Promise<Timing> {

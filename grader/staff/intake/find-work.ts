@@ -35,7 +35,7 @@ export function listOnDisk(root: string): List {
   };
 }
 
-export function listOf(entries: Pick<Entry, "path" | "isLink">[]): List {
+function listOf(entries: Pick<Entry, "path" | "isLink">[]): List {
   const folders = new Map<string, Map<string, Kind>>();
   for (const entry of entries) {
     const parts = entry.path.split("/");

@@ -8,7 +8,7 @@ import { Unreadable, workEntries } from "./find-work";
 
 const MB = 1024 * 1024;
 /** Room for a project with its node_modules. */
-export const LARGEST_ZIP = 500 * MB;
+const LARGEST_ZIP = 500 * MB;
 const MOST_ENTRIES = 200_000;
 /** One read of a small zip is much quicker than two for each entry. */
 const READ_WHOLE = 16 * MB;

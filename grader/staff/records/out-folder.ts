@@ -16,7 +16,7 @@ import { replaceFile } from "../replace-file";
 import { shownPath } from "../typed-path";
 import type { Results, StudentRecord } from "./types";
 
-export const RESULTS = "results.json";
+const RESULTS = "results.json";
 export const MARKS = "marks";
 /** Where repos lie while they are read. */
 export const CLONES = ".clones";

@@ -9,7 +9,7 @@ import { saveResults } from "./out-folder";
 import { gradeIn, tally } from "./tally";
 import type { Mark, StudentRecord } from "./types";
 
-export const GRADES = "grades.csv";
+const GRADES = "grades.csv";
 
 /** The checkpoints and items in which anyone has been graded. */
 export function columnsOf({ results, course }: Book): string[] {

@@ -38,7 +38,7 @@ export function numberAxis({ label, min, max, step, logBase }: Axis, nameGap: nu
   return { ...AXIS_STYLE, type: logBase ? "log" : "value", name: label, nameGap, min, max, interval: step, logBase };
 }
 
-export const HEIGHT = 520;
+const HEIGHT = 520;
 export const PLOT_AREA = { left: 88, right: 40, top: BELOW_HEADING + 44, bottom: 68 };
 
 export const LEGEND = {

@@ -19,7 +19,7 @@ export function chanceFor(key: string, purpose: string): Chance {
   return seededChance(hash.digest().readUIntBE(0, 6));
 }
 
-export const oneOf = <T>(items: T[], chance: Chance): T => items[pickBetween(0, items.length, chance)];
+const oneOf = <T>(items: T[], chance: Chance): T => items[pickBetween(0, items.length, chance)];
 
 export const bookTitle = (chance: Chance): string =>
   `${oneOf(words.HOBBIES, chance)} for ${oneOf(words.READERS, chance)}`;

@@ -37,7 +37,7 @@ export function checkSetting({ min, max, secret, used }: Setting): void {
 }
 
 /** How many of the last questions ruled nothing out. */
-export function wastedAtEnd({ possible }: Game): number {
+function wastedAtEnd({ possible }: Game): number {
   return possible.length - 1 - possible.findIndex(({ size }) => size === possible.at(-1)!.size);
 }
 

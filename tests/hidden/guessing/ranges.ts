@@ -12,7 +12,7 @@ function primeFrom(n: number): number {
 }
 
 /** Starts somewhere in [from, to), at `offset` past a multiple of 64: the last bits are the same for every seed. */
-export function startBetween(from: number, to: number, offset: number, chance: Chance): number {
+function startBetween(from: number, to: number, offset: number, chance: Chance): number {
   return 64 * pickBetween(Math.ceil(from / 64), Math.floor(to / 64), chance) + offset;
 }
 

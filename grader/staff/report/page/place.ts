@@ -2,7 +2,7 @@
 import { type Child, h } from "./dom";
 
 /** What narrows the table of students. */
-export const FILTERS = ["search", "check", "status", "label", "band", "only"] as const;
+const FILTERS = ["search", "check", "status", "label", "band", "only"] as const;
 /** What the panel for one student shows. */
 export const PANEL = ["student", "tab", "file", "version"] as const;
 

@@ -4,7 +4,7 @@ import type { Possible } from "../judge/possible";
 
 const WIDEST = 32;
 
-export const lineWidth = ({ min, max }: Setting): number => Math.min(max - min, WIDEST);
+const lineWidth = ({ min, max }: Setting): number => Math.min(max - min, WIDEST);
 
 /** The range as a row of cells. A cell is filled while any of its numbers is still possible. */
 export function numberLine(setting: Setting, possible: Possible): string {
