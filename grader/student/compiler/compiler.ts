@@ -18,7 +18,7 @@ export class Compiler {
   compile({ contents }: StudentFiles, roots: string[]): Promise<Program> {
     const code = [...contents].filter(([file]) => file.endsWith(".ts"));
     const sources = new Map(code.map(([file, bytes]) => [file, textOf(bytes)]));
-    const request = { sources, roots, fatal: [], patience: 1 };
+    const request = { sources, roots, fatal: [], patience: 1, narrated: false };
     return new Promise((resolve, reject) => {
       this.#queue.push({ request, resolve, reject });
       if (this.#child) this.#child.send(request);
@@ -45,6 +45,7 @@ export class Compiler {
       if (last === "stalled") first.request.patience *= 2;
       // Its own deadline, an overflow or its heap cap is the file's doing. Being killed from outside is not.
       else if (last && signal !== "SIGKILL" && signal !== "SIGTERM") first.request.fatal.push(last);
+      else if (!first.request.narrated) first.request.narrated = true;
       else this.#queue.shift()?.reject(new Error(`the compiler stopped (${signal ?? `exit code ${code}`})`));
       if (this.#queue.length > 0) this.start();
     });

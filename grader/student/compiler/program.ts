@@ -34,6 +34,8 @@ export interface CompileRequest {
   fatal: Step[];
   /** Multiplies the deadline, after a busy machine has used it up. */
   patience: number;
+  /** An earlier try died without a word, so this one announces each step, which is slower. */
+  narrated: boolean;
 }
 
 export type CompileReply = { step: Step } | { program: Program } | { stalled: true };

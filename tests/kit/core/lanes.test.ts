@@ -26,16 +26,9 @@ async function gradeKilling(victim: string): Promise<Graded[]> {
   return results;
 }
 
-test("when a lane is killed, every student still gets their own result", async () => {
-  const results = await gradeKilling("lane.ts");
+test.each(["lane.ts", "server.ts"])("when %s is killed, every student still gets their own result", async (victim) => {
+  const results = await gradeKilling(victim);
   expect(results.map((graded) => [graded.status, lost(graded).length > 0])).toEqual(
     Array.from({ length: 30 }, (_, student) => ["graded", student % 2 === 1]),
   );
-});
-
-test("when the compiler is killed, at most one student is left ungraded, and nobody is blamed", async () => {
-  const results = [...(await gradeKilling("server.ts")).entries()];
-  const graded = results.filter(([, { status }]) => status === "graded");
-  expect(graded.length).toBeGreaterThanOrEqual(29);
-  expect(graded.filter(([student, one]) => lost(one).length > 0 !== (student % 2 === 1))).toEqual([]);
 });
