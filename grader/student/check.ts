@@ -46,6 +46,8 @@ async function watch(compiler: Compiler, folder: string, filter: string | undefi
   let saved = (): void => {};
   const watcher = (await import("chokidar")).watch(folder, { ignoreInitial: true }).on("all", () => saved());
   try {
+    // Until then, a save would pass for a file that was already there.
+    await new Promise<void>((resolve) => watcher.once("ready", resolve));
     for (;;) {
       // Made before checking, so that a save in the middle of a run is not lost.
       const nextSave = new Promise<void>((resolve) => (saved = resolve));
