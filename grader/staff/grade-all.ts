@@ -1,20 +1,16 @@
 import type { ChildProcess } from "node:child_process";
 import { availableParallelism } from "node:os";
-import path from "node:path";
-import { codeFor, type Selection } from "../student/checks/job";
+import type { Selection } from "../student/checks/job";
 import { runJest } from "../student/checks/run-jest";
-import { startChild } from "../student/child";
-import { Compiler } from "../student/compiler/compiler";
 import type { StudentFiles } from "../student/files";
 import type { CheckInfo, Graded } from "../student/results";
-import type { Batch, Compiled, LaneReply } from "./lane";
+import type { Batch, LaneReply } from "./lane";
+import { startLane } from "./start-lane";
 
 /** A lane holds the files of a whole batch. */
 const LARGEST_BATCH = 150;
 /** Fewer submissions than this do not repay starting another lane. */
 const FEWEST_FOR_A_LANE = 40;
-/** A compiler gets quicker the longer it runs, so lanes share one. It keeps up with this many. */
-const LANES_FOR_A_COMPILER = 3;
 
 export interface ClassJob<Item> {
   items: Item[];
@@ -25,25 +21,9 @@ export interface ClassJob<Item> {
   onGraded(item: Item, graded: Graded): void;
 }
 
-const startLane = (): ChildProcess => startChild(path.join(__dirname, "lane.ts"), [], "inherit");
-
-/** One at a time, so that the lanes of a compiler take turns. */
-async function feed(lane: ChildProcess, compiler: Compiler, { submissions, selection }: Batch): Promise<void> {
-  const code = codeFor(selection);
-  for (const files of submissions) {
-    if (!files || !lane.connected) continue;
-    const compiled: Compiled = await compiler.compile(files, code).then(
-      (program) => ({ program }),
-      (error: unknown) => ({ error }),
-    );
-    lane.send(compiled);
-  }
-}
-
 /** Gives how many were graded, which is fewer than all when the lane dies. */
 function runBatch(
   lane: ChildProcess,
-  compiler: Compiler,
   batch: Batch,
   onGraded: (index: number, graded: Graded) => void,
 ): Promise<number> {
@@ -64,7 +44,6 @@ function runBatch(
     });
     if (!lane.connected) return end();
     lane.send(batch);
-    feed(lane, compiler, batch).catch(reject);
   });
 }
 
@@ -74,8 +53,7 @@ export async function gradeAll<Item>({ items, selection, read, onGraded }: Class
   const size = Math.ceil(items.length / (lanes * Math.ceil(items.length / (lanes * LARGEST_BATCH))));
   let next = 0;
 
-  async function work(compiler: Compiler): Promise<void> {
-    compiler.start();
+  async function work(): Promise<void> {
     let lane = startLane();
     try {
       while (next < items.length) {
@@ -85,7 +63,7 @@ export async function gradeAll<Item>({ items, selection, read, onGraded }: Class
         while (queue.length > 0) {
           // A submission under which two lanes died is given the list of checks without being run.
           const submissions = queue.map(({ files, deaths }) => (deaths < 2 ? files : undefined));
-          const done = await runBatch(lane, compiler, { submissions, selection }, (index, graded) => {
+          const done = await runBatch(lane, { submissions, selection }, (index, graded) => {
             const { item, deaths } = queue[index];
             onGraded(item, deaths < 2 ? graded : { ...graded, status: "grader-error" });
           });
@@ -101,12 +79,7 @@ export async function gradeAll<Item>({ items, selection, read, onGraded }: Class
       lane.kill();
     }
   }
-  const compilers = Array.from({ length: Math.ceil(lanes / LANES_FOR_A_COMPILER) }, () => new Compiler());
-  try {
-    await Promise.all(Array.from({ length: lanes }, (_, lane) => work(compilers[lane % compilers.length])));
-  } finally {
-    for (const compiler of compilers) compiler.stop();
-  }
+  await Promise.all(Array.from({ length: lanes }, work));
 }
 
 /** The fixed list of checks for these checkpoints, hidden ones included. */

@@ -1,8 +1,6 @@
 import path from "node:path";
 import type { CheckFlags } from "./commands";
-import { codeFor } from "./checks/job";
 import { runJest } from "./checks/run-jest";
-import { Compiler } from "./compiler/compiler";
 import { readWorkFolder, TooLarge } from "./files";
 import { workFolder } from "./paths";
 import { published } from "./published";
@@ -11,7 +9,7 @@ import { checkpoints } from "./unit";
 import { UsageError } from "./usage-error";
 
 /** Prints one report, and says whether all is well. */
-async function checkOnce(compiler: Compiler, folder: string, filter = ""): Promise<boolean> {
+async function checkOnce(folder: string, filter = ""): Promise<boolean> {
   const course = published();
   const set = course.checkpoints ?? checkpoints().map(({ id }) => id);
   const named = set.filter((id) => `${filter}/`.startsWith(`${id}/`));
@@ -24,8 +22,7 @@ async function checkOnce(compiler: Compiler, folder: string, filter = ""): Promi
   let results: CheckResult[] = [];
   await runJest({
     ...selection,
-    // Not awaited, so that the compiler works while jest loads.
-    submissions: [{ files, program: compiler.compile(files, codeFor(selection)) }],
+    submissions: [files],
     folder: path.basename(folder),
     onDeclared: (checks) => (declared = checks),
     onGraded: (_, graded) => (results = graded.checks),
@@ -42,7 +39,7 @@ async function checkOnce(compiler: Compiler, folder: string, filter = ""): Promi
   return results.every((check) => check.status === "passed" || check.bonus);
 }
 
-async function watch(compiler: Compiler, folder: string, filter: string | undefined): Promise<never> {
+async function watch(folder: string, filter: string | undefined): Promise<never> {
   let saved = (): void => {};
   const watcher = (await import("chokidar")).watch(folder, { ignoreInitial: true }).on("all", () => saved());
   try {
@@ -52,7 +49,7 @@ async function watch(compiler: Compiler, folder: string, filter: string | undefi
       // Made before checking, so that a save in the middle of a run is not lost.
       const nextSave = new Promise<void>((resolve) => (saved = resolve));
       console.clear();
-      await checkOnce(compiler, folder, filter);
+      await checkOnce(folder, filter);
       console.log("\nWatching for changes. Press Ctrl+C to stop.");
       await nextSave;
       // An editor may write a file in several steps.
@@ -66,12 +63,6 @@ async function watch(compiler: Compiler, folder: string, filter: string | undefi
 export async function checkWork(filter: string | undefined, flags: CheckFlags): Promise<void> {
   // Only a finished, clean report turns this into success.
   process.exitCode = 1;
-  const compiler = new Compiler();
-  compiler.start();
-  try {
-    const passed = await (flags.watch ? watch : checkOnce)(compiler, workFolder(flags), filter);
-    process.exitCode = passed ? 0 : 1;
-  } finally {
-    compiler.stop();
-  }
+  const passed = await (flags.watch ? watch : checkOnce)(workFolder(flags), filter);
+  process.exitCode = passed ? 0 : 1;
 }

@@ -9,7 +9,7 @@ import { Sandbox } from "../sandbox/sandbox";
 import { checkpoints } from "../unit";
 import { checkFilesFor, codeFor, type Grading, handover, type Job } from "./job";
 
-// QuickJS cannot be loaded from inside a test, so the sandbox lives out here.
+// Neither QuickJS nor the compiler can be loaded from inside a test, so they live out here.
 const sandbox = new Sandbox();
 
 export default class GradingEnvironment extends TestEnvironment {
@@ -18,12 +18,14 @@ export default class GradingEnvironment extends TestEnvironment {
   override async setup(): Promise<void> {
     await super.setup();
     const job = handover.job ?? (await this.#workFolderJob());
-    const grading: Grading = { job, sandbox, checkFiles: checkFilesFor(job) };
+    const roots = codeFor(job);
+    const compile: Grading["compile"] = (files) => this.#compiler.compile(files, roots);
+    const grading: Grading = { job, sandbox, compile, checkFiles: checkFilesFor(job) };
     this.global.grading = grading;
   }
 
   override async teardown(): Promise<void> {
-    this.#compiler.stop();
+    await this.#compiler.stop();
     this.global.grading = undefined;
     await super.teardown();
   }
@@ -32,8 +34,7 @@ export default class GradingEnvironment extends TestEnvironment {
   async #workFolderJob(): Promise<Job> {
     const folder = workFolder();
     const selection = { checkpoints: checkpoints().map(({ id }) => id), seed: randomUUID() };
-    const files = await readWorkFolder(folder);
-    const submissions = [{ files, program: this.#compiler.compile(files, codeFor(selection)) }];
+    const submissions = [await readWorkFolder(folder)];
     return { ...selection, submissions, folder: path.basename(folder), onGraded: () => {} };
   }
 }

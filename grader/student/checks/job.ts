@@ -23,7 +23,7 @@ export interface Job extends Selection {
   /** The work folder's name, for messages. */
   folder: string;
   /** A submission that could not be read is `undefined`. It still gets the whole list of checks. */
-  submissions: ({ files: StudentFiles; program: Promise<Program> } | undefined)[];
+  submissions: (StudentFiles | undefined)[];
   onGraded(index: number, graded: Graded): void;
   /** Every check of the chosen checkpoints, hidden ones included. */
   onDeclared?(checks: CheckInfo[]): void;
@@ -33,6 +33,7 @@ export interface Job extends Selection {
 export interface Grading {
   job: Job;
   sandbox: Sandbox;
+  compile(files: StudentFiles): Promise<Program>;
   checkFiles: { file: string; hidden: boolean }[];
 }
 

@@ -1,8 +1,8 @@
+import type { StudentFiles } from "../files";
 import type { CheckInfo, CheckResult, Graded } from "../results";
 import { withoutTerminalCodes } from "../terminal-codes";
 import { type Declared, grading, type Remarks } from "./declare";
 import { CheckFailed, type Failure, fullMessage, hiddenMessage, NOT_WRITTEN } from "./failure";
-import type { Job } from "./job";
 import { Work } from "./work";
 
 export type Check = Declared & CheckInfo & { file: string };
@@ -26,29 +26,21 @@ export class Marking {
   readonly #running = new Set<Check>();
   /** The check that gave the message for each mistake. */
   readonly #told = new Map<string, Check>();
-  readonly #work: Promise<Work> | undefined;
+  #work: Promise<Work> | undefined;
 
   constructor(
-    submission: Job["submissions"][number],
+    private readonly files: StudentFiles | undefined,
     private readonly checks: Map<string, Check>,
     private readonly chosen: Set<Check>,
   ) {
-    const { job, sandbox } = grading();
-    const failureOf = async (id: string): Promise<Failure | undefined> => {
-      const verdict = await this.#verdict(this.#find(id));
-      return "failure" in verdict ? verdict.failure : undefined;
-    };
-    this.#work = submission?.program.then((program) => {
-      return new Work(job.folder, submission.files, program, sandbox, this.graded.notes, failureOf);
-    });
-    this.graded = { status: submission ? "graded" : "unreadable", checks: [], notes: {} };
+    this.graded = { status: files ? "graded" : "unreadable", checks: [], notes: {} };
   }
 
   async mark(check: Check): Promise<CheckResult> {
     const { id, title, hidden, bonus, maxScore } = check;
     const result: CheckResult = { id, title, hidden, bonus, maxScore, score: 0, status: "unavailable", message: "" };
     try {
-      if (this.#work) Object.assign(result, this.#describe(check, await this.#verdict(check)));
+      if (this.files) Object.assign(result, this.#describe(check, await this.#verdict(check)));
       else result.message = "The submission could not be read.";
     } catch (error) {
       this.graded.status = "grader-error";
@@ -56,6 +48,15 @@ export class Marking {
     }
     this.graded.checks.push(result);
     return result;
+  }
+
+  async #open(files: StudentFiles): Promise<Work> {
+    const { job, sandbox, compile } = grading();
+    const failureOf = async (id: string): Promise<Failure | undefined> => {
+      const verdict = await this.#verdict(this.#find(id));
+      return "failure" in verdict ? verdict.failure : undefined;
+    };
+    return new Work(job.folder, files, await compile(files), sandbox, this.graded.notes, failureOf);
   }
 
   #describe(check: Check, verdict: Verdict): Partial<CheckResult> {
@@ -106,7 +107,7 @@ export class Marking {
   async #judge(check: Check): Promise<Verdict> {
     const waiting = await this.#firstFailure(check.needs);
     if (waiting) return waiting;
-    const work = (await this.#work) as Work;
+    const work = await (this.#work ??= this.#open(this.files as StudentFiles));
     const assertions = expect.getState().assertionCalls;
     try {
       const remarks = (await check.body(work)) ?? {};

@@ -5,8 +5,6 @@ import { handover, type Job } from "./job";
 
 /** Runs a job's checks as jest tests, in this process. The results arrive through the job. */
 export async function runJest(job: Job): Promise<void> {
-  // The checks deal with a compiler's failure when their turn comes.
-  for (const submission of job.submissions) submission?.program.catch(() => {});
   const [{ runCLI }, { default: shared }] = await Promise.all([import("@jest/core"), import(`${ROOT}/jest.config.js`)]);
   // The suite is the only test file, so that jest sets up once for all the check files.
   const config = { ...shared, roots: [__dirname], testRegex: "suite\\.ts$", setupFilesAfterEnv: [], reporters: [] };

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import ts from "typescript";
 import { CONSOLE_METHODS } from "../sandbox/inside";
 
 /**
@@ -8,7 +7,7 @@ import { CONSOLE_METHODS } from "../sandbox/inside";
  * when it is bound, instead of by every submission's type checker.
  */
 export function libraryText(): string {
-  const folder = path.dirname(ts.getDefaultLibFilePath({}));
+  const folder = path.dirname(require.resolve("typescript"));
   const seen = new Set<string>();
   const gather = (name: string): string => {
     if (seen.has(name)) return "";

@@ -18,24 +18,5 @@ export interface CompiledModule {
   typeErrors: Problem[];
 }
 
-/** One submission's code and the provided code that it imports, by path relative to the work folder. */
+/** One submission's code and the provided code, by path relative to the work folder. */
 export type Program = Map<string, CompiledModule>;
-
-/** What the compiler was doing. */
-export interface Step {
-  file: string;
-  stage: "parse" | "check";
-}
-
-export interface CompileRequest {
-  sources: Map<string, string>;
-  roots: string[];
-  /** The steps at which earlier tries at this request killed the compiler. */
-  fatal: Step[];
-  /** Multiplies the deadline, after a busy machine has used it up. */
-  patience: number;
-  /** An earlier try died without a word, so this one announces each step, which is slower. */
-  narrated: boolean;
-}
-
-export type CompileReply = { step: Step } | { program: Program } | { stalled: true };

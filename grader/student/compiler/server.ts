@@ -1,30 +1,70 @@
-// The compiler's own process. A few bytes of TypeScript can hang it or exhaust its memory, so it dies alone.
-import { on } from "node:events";
-import { withDeadline } from "../deadline";
-import { compile } from "./compile";
-import type { CompileReply, CompileRequest, Step } from "./program";
+// TypeScript's native compiler, as a process that we watch: a few bytes can hang it or exhaust the machine's memory.
+import type { ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { API } from "typescript-native/async";
+import { loadNative, type Native } from "./native.js";
 
-const CPU_MS = 4000;
+const MOST_CPU_MS = 1000;
+const MOST_MEMORY = 256 * 1024 * 1024;
+/** A submission takes about 5 ms, so nearly all are done before the first look. */
+const LOOK_EVERY_MS = 25;
 
-const send = (reply: CompileReply): Promise<unknown> => new Promise((sent) => process.send?.(reply, sent));
+/** The compiler passed a limit or crashed, which is the doing of what it was given. */
+export class Overwhelmed extends Error {}
 
-async function serve(): Promise<void> {
-  for await (const [request] of on(process, "message") as AsyncIterable<[CompileRequest]>) {
-    let last: Step | undefined;
-    const onStep = (step: Step): void => {
-      last = step;
-      if (request.narrated) void send({ step });
-    };
-    const result = withDeadline(1.1 * CPU_MS * request.patience, () => compile(request, onStep));
-    if ("value" in result) {
-      await send({ program: result.value });
-      continue;
+export class Server {
+  /** Rejects when the process ends. */
+  readonly ended: Promise<never>;
+
+  private constructor(
+    readonly native: Native,
+    readonly api: API,
+    private readonly child: ChildProcess,
+  ) {
+    this.ended = once(child, "exit").then(([code, signal]) => {
+      throw signal ? new Error(`the compiler was stopped by ${signal}`) : new Overwhelmed(`exit code ${code}`);
+    });
+    this.ended.catch(() => {});
+  }
+
+  static async start(): Promise<Server> {
+    const native = await loadNative();
+    const api = new native.API({ cwd: "/", useCaseSensitiveFileNames: true });
+    // The client keeps its process to itself. This reaches into it, so its version is exact.
+    const { client } = api as unknown as { client: { connect(): Promise<void>; process: ChildProcess } };
+    await client.connect();
+    return new Server(native, api, client.process);
+  }
+
+  /** Waits for some work of the compiler's. After a rejection, the server must be stopped. */
+  async watch<T>(work: Promise<T>): Promise<T> {
+    const done = new AbortController();
+    try {
+      return await Promise.race([work, this.ended, this.#overrun(done.signal)]);
+    } finally {
+      done.abort();
     }
-    await send(last && result.cpuMs >= CPU_MS ? { step: last } : { stalled: true });
-    // TypeScript was stopped in mid-stride, so its state cannot be trusted.
-    process.exit(1);
+  }
+
+  /** CPU time convicts, since a busy machine can use up any time on the clock. */
+  async #overrun(signal: AbortSignal): Promise<never> {
+    await sleep(LOOK_EVERY_MS, undefined, { signal });
+    const [{ default: usageOf }, { onExit }] = await Promise.all([import("pidusage"), import("signal-exit")]);
+    signal.throwIfAborted();
+    // An idle compiler ends when we do, but a busy one would carry on.
+    signal.addEventListener(
+      "abort",
+      onExit(() => this.stop()),
+    );
+    for (let before: number | undefined; ; await sleep(LOOK_EVERY_MS, undefined, { signal })) {
+      const { ctime, memory } = await usageOf(Number(this.child.pid));
+      before ??= ctime;
+      if (ctime - before > MOST_CPU_MS || memory > MOST_MEMORY) throw new Overwhelmed("past its limits");
+    }
+  }
+
+  stop(): void {
+    this.child.kill("SIGKILL");
   }
 }
-
-process.on("disconnect", () => process.exit());
-void serve();

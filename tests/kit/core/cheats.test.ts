@@ -95,6 +95,19 @@ test("the compiler quotes nothing from outside the submission", async () => {
   expect(types.message).not.toMatch(/not assignable/);
 });
 
+test("a file whose name the compiler would read as another's changes nothing", async () => {
+  const names = [
+    "provided\\guessing\\types.ts",
+    "/provided/guessing/types.ts",
+    "guessing//binary.ts",
+    "a\\..\\..\\library.d.ts",
+  ];
+  const beside = ["guessing/binary.ts/inner.ts", "Guessing/BINARY.ts", "c:/x.ts", "%2e%2e/library.d.ts"];
+  const variants = [...names, ...beside].map((name) => ({ [name]: "}" }));
+  const results = await gradeVariants(variants, { checkpoints: ["cp2"] });
+  expect(results.map(lost)).toEqual(variants.map(() => []));
+});
+
 test("one student's global declarations do not reach the next", async () => {
   const uses = binary(`if (min < 0) [1].mine(); ${SEARCH} return lo;`);
   const declares = {

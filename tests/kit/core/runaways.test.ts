@@ -7,7 +7,7 @@ const lucky = (body: string, top = "") => ({
 export function lucky(keeper: SecretKeeper, min: number, max: number): any {\n${body}\n}`,
 });
 const FINDS = "let n = min; while (!keeper.askIfEqual(n)) n++;";
-const PARSER_BOMB = `const f = ${"async (a = ".repeat(40)}`;
+const PARSER_BOMB = `const f = ${"f<(a = ".repeat(60)}`;
 const TYPE_BOMB = `type D = 0|1|2|3|4|5|6|7|8|9; type T = \`\${D}\${D}\${D}\${D}\`;
 type U<A> = A extends string ? \`\${A}\${T}\` : never; const bomb: U<T> = "";`;
 
