@@ -1,16 +1,15 @@
-import type { ChildProcess } from "node:child_process";
 import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
 import type { Selection } from "../student/checks/job";
 import { runJest } from "../student/checks/run-jest";
 import type { StudentFiles } from "../student/files";
 import type { CheckInfo, Graded } from "../student/results";
-import type { Batch, LaneReply } from "./lane";
-import { startLane } from "./start-lane";
+import { Lane } from "./lane";
 
-/** A lane holds the files of a whole batch. */
-const LARGEST_BATCH = 150;
 /** Fewer submissions than this do not repay starting another lane. */
-const FEWEST_FOR_A_LANE = 40;
+const FEWEST_FOR_A_LANE = 10;
+/** Enough to keep the lanes busy while repos are cloned, and few enough to hold in memory. */
+const READ_AHEAD = 32;
 
 export interface ClassJob<Item> {
   items: Item[];
@@ -21,65 +20,24 @@ export interface ClassJob<Item> {
   onGraded(item: Item, graded: Graded): void;
 }
 
-/** Gives how many were graded, which is fewer than all when the lane dies. */
-function runBatch(
-  lane: ChildProcess,
-  batch: Batch,
-  onGraded: (index: number, graded: Graded) => void,
-): Promise<number> {
-  return new Promise((resolve, reject) => {
-    let done = 0;
-    const end = (): void => {
-      lane.removeAllListeners("message").off("close", end);
-      resolve(done);
-    };
-    lane.on("close", end).on("message", (reply: LaneReply) => {
-      if ("finished" in reply) return end();
-      done++;
-      try {
-        onGraded(reply.index, reply.graded);
-      } catch (error) {
-        reject(error);
-      }
-    });
-    if (!lane.connected) return end();
-    lane.send(batch);
-  });
-}
-
 /** Grades every item, on all cores. Whatever happens to one, the others get their results. */
 export async function gradeAll<Item>({ items, selection, read, onGraded }: ClassJob<Item>): Promise<void> {
-  const lanes = Math.min(availableParallelism(), Math.ceil(items.length / FEWEST_FOR_A_LANE));
-  const size = Math.ceil(items.length / (lanes * Math.ceil(items.length / (lanes * LARGEST_BATCH))));
-  let next = 0;
+  if (items.length === 0) return;
+  const length = Math.min(availableParallelism(), Math.ceil(items.length / FEWEST_FOR_A_LANE));
+  const lanes = Array.from({ length }, () => new Lane({ ...selection, size: items.length }));
+  const free = [...lanes];
+  const [inHand, inLane] = [pLimit(length + READ_AHEAD), pLimit(length)];
 
-  async function work(): Promise<void> {
-    let lane = startLane();
-    try {
-      while (next < items.length) {
-        const mine = items.slice(next, (next += size));
-        const files = await Promise.all(mine.map(read));
-        let queue = mine.map((item, index) => ({ item, files: files[index], deaths: 0 }));
-        while (queue.length > 0) {
-          // A submission under which two lanes died is given the list of checks without being run.
-          const submissions = queue.map(({ files, deaths }) => (deaths < 2 ? files : undefined));
-          const done = await runBatch(lane, { submissions, selection }, (index, graded) => {
-            const { item, deaths } = queue[index];
-            onGraded(item, deaths < 2 ? graded : { ...graded, status: "grader-error" });
-          });
-          queue = queue.slice(done);
-          if (queue.length === 0) break;
-          if (++queue[0].deaths > 2) throw new Error("The checks cannot be run; the error above says why.");
-          lane.kill();
-          lane = startLane();
-        }
-      }
-    } finally {
-      next = items.length;
-      lane.kill();
-    }
+  async function grade(files: StudentFiles | undefined): Promise<Graded> {
+    const lane = free.pop() as Lane;
+    return lane.grade(files).finally(() => free.push(lane));
   }
-  await Promise.all(Array.from({ length: lanes }, work));
+  try {
+    await Promise.all(items.map((item) => inHand(async () => onGraded(item, await inLane(grade, await read(item))))));
+  } finally {
+    inHand.clearQueue();
+    for (const lane of lanes) lane.stop();
+  }
 }
 
 /** The fixed list of checks for these checkpoints, hidden ones included. */
@@ -87,7 +45,8 @@ export async function listChecks(selection: Selection): Promise<CheckInfo[]> {
   let declared: CheckInfo[] = [];
   await runJest({
     ...selection,
-    submissions: [undefined],
+    size: 1,
+    next: async () => undefined,
     folder: "starter",
     onGraded() {},
     onDeclared: (checks) => (declared = checks),

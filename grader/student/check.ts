@@ -22,10 +22,11 @@ async function checkOnce(folder: string, filter = ""): Promise<boolean> {
   let results: CheckResult[] = [];
   await runJest({
     ...selection,
-    submissions: [files],
+    size: 1,
+    next: async () => files,
     folder: path.basename(folder),
     onDeclared: (checks) => (declared = checks),
-    onGraded: (_, graded) => (results = graded.checks),
+    onGraded: (graded) => (results = graded.checks),
   });
   if (results.length === 0) {
     throw new UsageError(`no public check has "${filter}" in its id. The checkpoints are ${set.join(", ")}.`);

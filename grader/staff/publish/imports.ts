@@ -35,7 +35,7 @@ function mayNameModule(node: ts.Node): boolean {
   return ts.isImportDeclaration(parent) || ts.isExportDeclaration(parent) || ts.isCallExpression(parent);
 }
 
-/** As in `path.join(__dirname, "lane.ts")`, which starts a child process. */
+/** As in `path.join(__dirname, "lane-process.ts")`, which starts a child process. */
 function namesSibling({ parent, text }: ts.LiteralLikeNode): boolean {
   return ts.isCallExpression(parent) && parent.arguments[0].getText() === "__dirname" && isCode(text);
 }

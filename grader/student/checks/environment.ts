@@ -34,7 +34,7 @@ export default class GradingEnvironment extends TestEnvironment {
   async #workFolderJob(): Promise<Job> {
     const folder = workFolder();
     const selection = { checkpoints: checkpoints().map(({ id }) => id), seed: randomUUID() };
-    const submissions = [await readWorkFolder(folder)];
-    return { ...selection, submissions, folder: path.basename(folder), onGraded: () => {} };
+    const files = await readWorkFolder(folder);
+    return { ...selection, size: 1, next: async () => files, folder: path.basename(folder), onGraded: () => {} };
   }
 }

@@ -22,9 +22,11 @@ export interface Selection {
 export interface Job extends Selection {
   /** The work folder's name, for messages. */
   folder: string;
+  /** The most submissions that may come. */
+  size: number;
   /** A submission that could not be read is `undefined`. It still gets the whole list of checks. */
-  submissions: (StudentFiles | undefined)[];
-  onGraded(index: number, graded: Graded): void;
+  next(): Promise<StudentFiles | undefined>;
+  onGraded(graded: Graded): void;
   /** Every check of the chosen checkpoints, hidden ones included. */
   onDeclared?(checks: CheckInfo[]): void;
 }

@@ -29,16 +29,16 @@ const chosen = new Set(
 if (chosen.size === 0) test.todo("no check was chosen");
 
 if (testPath === __filename) {
-  job.submissions.forEach((_, index) => {
-    test(`submission ${index + 1}`, async () => {
-      const marking = new Marking(job.submissions[index], checks, chosen);
+  for (let number = 1; number <= job.size; number++) {
+    test(`submission ${number}`, async () => {
+      const marking = new Marking(await job.next(), checks, chosen);
       for (const check of chosen) await marking.mark(check);
-      job.onGraded(index, marking.graded);
-      job.submissions[index] = undefined;
+      job.onGraded(marking.graded);
     });
-  });
+  }
 } else {
-  const marking = new Marking(job.submissions[0], checks, chosen);
+  let marking: Marking;
+  beforeAll(async () => void (marking = new Marking(await job.next(), checks, chosen)));
   for (const check of chosen) {
     test(`${check.id}: ${check.title}`, async () => {
       const { status, message } = await marking.mark(check);

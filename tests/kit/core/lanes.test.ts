@@ -1,29 +1,50 @@
 // What happens when the system kills one of the grader's processes.
-import { execFileSync } from "node:child_process";
+import childProcess, { execFileSync } from "node:child_process";
 import { gradeAll } from "../../../grader/staff/grade-all";
-import * as lanes from "../../../grader/staff/start-lane";
+import type { Handover } from "../../../grader/staff/lane";
 import { ROOT } from "../../../grader/student/paths";
 import type { Graded } from "../../../grader/student/results";
 import { withChanges } from "../../programs/program";
 import { lost } from "../support/grade";
 
-test("when a lane is killed, every student still gets their own result", async () => {
-  const started = jest.spyOn(lanes, "startLane");
+/** Grades a class whose odd-numbered students have a syntax error. A lane dies when it is sent one that `kills` picks. */
+async function gradeKilling(size: number, kills: (student: number, tries: number) => boolean) {
+  const { fork } = childProcess;
+  const tries = Array(size).fill(0);
+  const spy = jest.spyOn(childProcess, "fork").mockImplementation((...args: Parameters<typeof fork>) => {
+    const lane = fork(...args);
+    const send = lane.send.bind(lane);
+    lane.send = (message: Handover) => {
+      const student = Number(message.files?.contents.get("number.txt")?.toString());
+      return student >= 0 && kills(student, ++tries[student]) ? lane.kill("SIGKILL") : send(message);
+    };
+    return lane;
+  });
   const results: Graded[] = [];
   await gradeAll({
-    items: Array.from({ length: 30 }, (_, student) => student),
+    items: [...tries.keys()],
     selection: { checkpoints: ["cp2"], seed: "a test seed" },
-    read: (student) => withChanges(student % 2 ? { "guessing/lucky.ts": "}" } : {}),
+    read: (student) => withChanges({ "number.txt": `${student}`, ...(student % 2 && { "guessing/lucky.ts": "}" }) }),
     onGraded(student, graded) {
-      if (student === 0) started.mock.results[0].value.kill("SIGKILL");
       expect(results[student]).toBeUndefined();
       results[student] = graded;
     },
-  });
-  expect(started).toHaveBeenCalledTimes(2);
+  }).finally(() => spy.mockRestore());
+  return { tries, results };
+}
+
+test("when a lane is killed, every student still gets their own result", async () => {
+  const { tries, results } = await gradeKilling(30, (student, tries) => student === 4 && tries === 1);
+  expect(tries[4]).toBe(2);
   expect(results.map((graded) => [graded.status, lost(graded).length > 0])).toEqual(
     Array.from({ length: 30 }, (_, student) => ["graded", student % 2 === 1]),
   );
+});
+
+test("a submission that kills every lane gets no grade, and costs nobody else theirs", async () => {
+  const { results } = await gradeKilling(3, (student) => student === 1);
+  expect(results.map(({ status }) => status)).toEqual(["graded", "grader-error", "graded"]);
+  expect(results[1].checks.map(({ status }) => status)).toEqual(results[0].checks.map(() => "unavailable"));
 });
 
 /** Compiles a right file while the first few compilers are killed. jest cannot load the compiler, so Node does. */
