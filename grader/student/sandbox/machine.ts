@@ -96,8 +96,8 @@ function quickFunction(vm: QuickJSContext, call: (...args: string[]) => unknown)
   return vm.newFunction("quick", marker);
 }
 
-/** QuickJS in a WebAssembly instance of its own, with one driver loaded. */
-export async function buildMachine(driver: string): Promise<Machine> {
+/** QuickJS in a WebAssembly instance of its own, with one driver loaded. Every run finds the `common` files compiled. */
+export async function buildMachine(driver: string, common: [file: string, code: string][]): Promise<Machine> {
   wasmModule ??= new WebAssembly.Module(readFileSync(require.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")));
   const wasmMemory = new WebAssembly.Memory({ initial: FIRST_MEMORY / PAGE, maximum: MOST_MEMORY / PAGE });
   const emscriptenModule = { printErr: () => {} };
@@ -108,13 +108,18 @@ export async function buildMachine(driver: string): Promise<Machine> {
   const runtime = quickjs.newRuntime({ maxStackSizeBytes: STACK });
   runtime.setInterruptHandler(() => calls?.tick() ?? false);
   const vm = withoutClock(() => runtime.newContext());
+  const compile = (file: string, code: string): ReturnType<typeof vm.evalCode> =>
+    vm.evalCode(`(function (exports, require, module) {${code}\n})`, file, { type: "global" });
+  const compiled = new Map(common.map(([file, code]) => [file, { code, body: compile(file, code).unwrap() }]));
   const host = vm.newObject();
   for (const name of ["resolve", "compile", "missing", "loaded", "ask", "flooded", "threw"] as const) {
     const call = vm.newFunction(name, (...handles: QuickJSHandle[]) => {
       const args = handles.map((handle) => vm.getString(handle));
       const result = calls?.[name](...args);
       if (typeof result !== "string") return undefined;
-      return name === "compile" ? vm.evalCode(result, args[0], { type: "global" }) : vm.newString(result);
+      if (name !== "compile") return vm.newString(result);
+      const ready = compiled.get(args[0]);
+      return ready?.code === result ? ready.body.dup() : compile(args[0], result);
     });
     vm.setProp(host, name, call);
   }

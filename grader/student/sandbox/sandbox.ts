@@ -39,6 +39,9 @@ const STEPS_IN_A_TICK = 10_000;
 const CPU_MS_A_STEP = 1 / 5000;
 const MOST_REPORTED = 8 * 1024 * 1024;
 
+const providedIn = (program: Program): [string, string][] =>
+  [...program].filter(([file]) => file.startsWith("provided/")).map(([file, { code }]) => [file, code]);
+
 /** Runs student code where it can reach nothing and cannot outstay its budget. */
 export class Sandbox {
   readonly #machines = new Map<string, Machine>();
@@ -47,7 +50,7 @@ export class Sandbox {
     // Some built-ins never count a step, so the clock backs the step budget up. Only CPU time convicts.
     const lapMs = Math.max(200, job.steps * CPU_MS_A_STEP);
     for (let deadline = 1.15 * lapMs; ;) {
-      const machine = this.#machines.get(job.driver) ?? (await buildMachine(job.driver));
+      const machine = this.#machines.get(job.driver) ?? (await buildMachine(job.driver, providedIn(job.program)));
       this.#machines.delete(job.driver);
       const trial = new Trial(job);
       let ended;
@@ -110,7 +113,7 @@ class Trial {
         if (syntaxError) refuse({ cause: "syntax", problem: syntaxError });
         loaded.push(file);
         this.#outcome.loading = true;
-        return `(function (exports, require, module) {${code}\n})`;
+        return code;
       },
       loaded: () => void (this.#outcome.loading = false),
       missing: (file, name) => refuse({ cause: "no-export", file, name }),
