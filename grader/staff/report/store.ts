@@ -15,12 +15,13 @@ export class Store {
 
   put<T>(value: T): Stored<T> {
     const json = JSON.stringify(value);
-    const key = digest(json);
-    const known = this.#numbers.get(key);
-    if (known !== undefined) return known;
-    this.#numbers.set(key, this.#numbers.size);
-    if (this.#waiting.push(json) === BATCH) this.#flush();
-    return this.#numbers.size - 1;
+    // With every "<" escaped, nothing in the data can end its element.
+    return this.#keep(digest(json), () => json.replaceAll("<", "\\u003c"));
+  }
+
+  /** As base64, which needs no escaping. */
+  putBytes(bytes: Uint8Array): Stored<string> {
+    return this.#keep(`bytes ${digest(bytes)}`, () => `"${Buffer.from(bytes).toString("base64")}"`);
   }
 
   /** The page starts from the last value. */
@@ -29,9 +30,16 @@ export class Store {
     if (this.#waiting.length > 0) this.#flush();
   }
 
+  #keep(key: string, json: () => string): number {
+    const known = this.#numbers.get(key);
+    if (known !== undefined) return known;
+    this.#numbers.set(key, this.#numbers.size);
+    if (this.#waiting.push(json()) === BATCH) this.#flush();
+    return this.#numbers.size - 1;
+  }
+
   #flush(): void {
-    // With every "<" escaped, nothing in the data can end its element.
-    this.write(`<script type="application/json">[${this.#waiting.join().replaceAll("<", "\\u003c")}]</script>\n`);
+    this.write(`<script type="application/json">[${this.#waiting.join()}]</script>\n`);
     this.#waiting = [];
   }
 }
