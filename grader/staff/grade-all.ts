@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import type { Selection } from "../student/checks/job";
 import { runJest } from "../student/checks/run-jest";
+import { requirePackages } from "../student/doctor/require-packages";
 import type { StudentFiles } from "../student/files";
 import type { CheckInfo, Graded } from "../student/results";
 import { Lane } from "./lane";
@@ -23,6 +24,7 @@ export interface ClassJob<Item> {
 /** Grades every item, on all cores. Whatever happens to one, the others get their results. */
 export async function gradeAll<Item>({ items, selection, read, onGraded }: ClassJob<Item>): Promise<void> {
   if (items.length === 0) return;
+  requirePackages();
   const length = Math.min(availableParallelism(), Math.ceil(items.length / FEWEST_FOR_A_LANE));
   const lanes = Array.from({ length }, () => new Lane({ ...selection, size: items.length }));
   const free = [...lanes];

@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { CheckFlags } from "./commands";
 import { runJest } from "./checks/run-jest";
+import { requirePackages } from "./doctor/require-packages";
 import { readWorkFolder, TooLarge } from "./files";
 import { workFolder } from "./paths";
 import { published } from "./published";
@@ -62,6 +63,7 @@ async function watch(folder: string, filter: string | undefined): Promise<never>
 }
 
 export async function checkWork(filter: string | undefined, flags: CheckFlags): Promise<void> {
+  requirePackages();
   // Only a finished, clean report turns this into success.
   process.exitCode = 1;
   const passed = await (flags.watch ? watch : checkOnce)(workFolder(flags), filter);

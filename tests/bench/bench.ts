@@ -8,7 +8,7 @@ import { ROOT } from "../../grader/student/paths";
 import { checkpoints } from "../../grader/student/unit";
 import { UsageError } from "../../grader/student/usage-error";
 import { baseline } from "./baseline";
-import { type Form, writeClass } from "./class";
+import { type Form, FORMS, writeClass } from "./class";
 import { median, report, timeCommand, timeNode } from "./time";
 import { benchEverySecret, benchFilterSet, benchSolve } from "./units";
 
@@ -19,7 +19,8 @@ const s = (seconds: number): string => `${seconds.toFixed(2)} s`;
 async function grade(folder: string, size: number, form: Form, seed: number): Promise<number> {
   const name = `${form}-${size}`;
   await writeClass(path.join(folder, name), size, form, seed);
-  const args = (run: number): string[] => ["grade", name, "--only", "cp2,cp3", "--out", `${name}-${run}`];
+  const given = form === "repos" ? `${name}.csv` : name;
+  const args = (run: number): string[] => ["grade", given, "--only", "cp2,cp3", "--out", `${name}-${run}`];
   const first = await timeCommand(args(0), folder, true);
   const seconds =
     size > 300 ? first.seconds : await median(3, async (run) => (await timeCommand(args(run + 1), folder)).seconds);
@@ -113,12 +114,12 @@ const PARTS: Record<string, Part> = {
     report("grade, 300 as folders, every checkpoint", s((await timeCommand(["grade", "folders-300"], folder)).seconds));
   },
   async forms(folder, seed) {
-    for (const form of ["folders", "clones", "zips"] as const) {
+    for (const form of FORMS) {
       for (const size of form === "folders" ? [1, 30] : [1, 30, 300]) await grade(folder, size, form, seed);
     }
   },
   async large(folder, seed) {
-    for (const form of ["folders", "clones", "zips"] as const) {
+    for (const form of FORMS) {
       await grade(path.join(folder, form), 3000, form, seed);
       rmSync(path.join(folder, form), { recursive: true });
     }

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { createWriteStream, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
+import { pathToFileURL } from "node:url";
 import { ZipFile } from "yazl";
 import { ROOT } from "../../grader/student/paths";
 import { pickBetween, seededChance } from "../../starter/provided/chance";
@@ -10,7 +11,9 @@ import { finishedDungeon } from "../programs/dungeon";
 import { right, wrong } from "../programs/guessing";
 import { type Changes, withChanges } from "../programs/program";
 
-export type Form = "folders" | "clones" | "zips";
+/** "repos" are clones too, but `grade` is given their roster and clones each. */
+export const FORMS = ["folders", "clones", "zips", "repos"] as const;
+export type Form = (typeof FORMS)[number];
 
 const FILES = ["linear", "binary", "jump", "lucky", "possible", "clever", "measure"].map(
   (name) => `guessing/${name}.ts`,
@@ -62,11 +65,13 @@ export async function writeClass(folder: string, size: number, form: Form, seed:
     }
     zip.end();
     if (form === "zips") await pipeline(zip.outputStream, createWriteStream(`${project}.zip`));
-    if (form !== "clones") continue;
+    if (form === "folders" || form === "zips") continue;
     const identity = ["-c", "user.name=Sample", "-c", "user.email=sample@example.com", "-c", "commit.gpgsign=false"];
     for (const args of [["init"], ["add", "."], [...identity, "commit", "-m", "Hand in"]]) {
       execFileSync("git", args, { cwd: project, stdio: "ignore" });
     }
   }
+  const rows = projects.map((project, student) => `s${student},${pathToFileURL(project)}\n`);
+  if (form === "repos") writeFileSync(`${folder}.csv`, `id,repo\n${rows.join("")}`);
   return projects;
 }

@@ -7,8 +7,8 @@ import { loadNative, type Native } from "./native.js";
 
 const MOST_CPU_MS = 1000;
 const MOST_MEMORY = 256 * 1024 * 1024;
-/** A submission takes about 5 ms, so nearly all are done before the first look. */
-const LOOK_EVERY_MS = 25;
+/** A submission takes about 10 ms, so nearly all are done before the first look. On Windows, a look starts a program. */
+const LOOK_EVERY_MS = process.platform === "win32" ? 500 : 25;
 
 /** The compiler passed a limit or crashed, which is the doing of what it was given. */
 export class Overwhelmed extends Error {}

@@ -195,6 +195,17 @@ describe("the command", () => {
     expect(said(root)).toMatch(/^1 .*out of date: it has chalk 4.*9.9.9 is needed.\n\nNext: npm ci\n/);
   });
 
+  test("check, too, names a package that an update has added", () => {
+    const root = copyOfKit();
+    const lock = JSON.parse(fs.readFileSync(path.join(root, "package-lock.json"), "utf8"));
+    lock.packages[""].dependencies.added = "1.0.0";
+    fs.writeFileSync(path.join(root, "package-lock.json"), JSON.stringify(lock));
+    expect(guesswork(["check"], { root })).toMatchObject({
+      status: 2,
+      stderr: "error: node_modules is out of date: added is missing. Run: npm ci\n",
+    });
+  });
+
   test("says npm ci, with no stack, when the packages that it runs on are missing", () => {
     const root = copyOfKit({ installed: false });
     expect(said(root)).toBe("1 The packages are not installed: there is no node_modules folder.\n\nNext: npm ci\n");
