@@ -25,7 +25,8 @@ const MOST_FILES = 200;
 const MOST_BYTES = 16 * KB * KB;
 const MOST_ENTRIES = 20_000;
 
-const isLitter = (name: string): boolean => name.startsWith(".") || name === "node_modules" || name === "__MACOSX";
+export const isLitter = (name: string): boolean =>
+  name.startsWith(".") || name === "node_modules" || name === "__MACOSX";
 
 export async function pickStudentFiles(entries: Iterable<Entry>): Promise<StudentFiles> {
   const files: StudentFiles = { contents: new Map(), refused: new Map() };

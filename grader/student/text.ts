@@ -17,3 +17,9 @@ export function show(value: unknown): string {
   const text = inspect(value, { breakLength: Infinity, compact: true, maxArrayLength: 20, maxStringLength: 40 });
   return text.length > 200 ? `${text.slice(0, 200)}...` : text;
 }
+
+/** A word as it must be typed in bash, zsh or fish. */
+export const quoted = (word: string): string =>
+  /^[\w./@:+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+
+export const withoutPassword = (text: string): string => text.replace(/(https?:\/\/)[^/\s]*@/gi, "$1");

@@ -1,13 +1,13 @@
 // What lies at a path: one submission, a folder of them, or a Canvas bulk download.
 import { statSync } from "node:fs";
 import path from "node:path";
-import type { Entry } from "../../student/files";
+import { type Entry, isLitter } from "../../student/files";
 import { ROOT } from "../../student/paths";
 import type { Student } from "../records";
 import { isOutFolder } from "../records/out-folder";
 import { typedPath } from "../typed-path";
 import { newest, type Upload, uploadsIn } from "./bulk-download";
-import { isLitter, isSubmission, listOnDisk, Unreadable } from "./find-work";
+import { isSubmission, listOnDisk, Unreadable } from "./find-work";
 import { isZip, orProblem, readSubmission, type Submission } from "./submission";
 
 export interface Arrival {

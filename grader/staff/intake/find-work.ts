@@ -1,7 +1,7 @@
 // Finds the work folder in a submission, be that a folder, a zip or a commit. Paths are relative to it, with "/".
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import type { Entry } from "../../student/files";
+import { type Entry, isLitter } from "../../student/files";
 import { checkpoints } from "../../student/unit";
 
 /** Its message is for the student too, and completes "The submission could not be read: ...". */
@@ -18,7 +18,6 @@ const MOST_FOLDERS = 2000;
 const PROJECT_FOLDERS = new Set(["solutions", "grader", "tests", "notebooks", "docs", "dist"]);
 const GRADED_FILES = checkpoints().flatMap(({ code }) => code);
 
-export const isLitter = (name: string): boolean => /^(\.|(node_modules|__MACOSX)$)/.test(name);
 const join = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
 
 export function listOnDisk(root: string): List {

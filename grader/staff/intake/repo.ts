@@ -3,7 +3,9 @@ import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import path from "node:path";
 import { GitError, pathspec, remoteUrl } from "simple-git";
 import { pickStudentFiles, type StudentFiles } from "../../student/files";
-import { readHistory, safeGit } from "../history";
+import { safeGit } from "../../student/git";
+import { withoutPassword } from "../../student/text";
+import { readHistory } from "../history";
 import { Unreadable, workEntries } from "./find-work";
 import { orProblem, type Submission } from "./submission";
 
@@ -18,8 +20,6 @@ export interface RepoRequest {
 
 const MOST_LISTED_BYTES = 32 * 1024 * 1024;
 const PROTOCOLS = { GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file" };
-
-export const withoutPassword = (text: string): string => text.replace(/(https?:\/\/)[^/\s]*@/gi, "$1");
 
 function gitSaid({ message }: Error): string {
   const lines = withoutPassword(message).trim().split("\n");

@@ -14,7 +14,7 @@ export interface Import {
 export const isCode = (file: string): boolean => /\.[jt]s$/.test(file);
 
 function fileAt(place: string): string | undefined {
-  return [place, `${place}.ts`, `${place}/index.ts`].find((file) => {
+  return [place, `${place}.ts`, `${place}.js`, `${place}/index.ts`].find((file) => {
     return statSync(path.join(ROOT, file), { throwIfNoEntry: false })?.isFile();
   });
 }

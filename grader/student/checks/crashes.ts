@@ -1,8 +1,6 @@
 import type { Problem } from "../compiler/program";
 import type { Crash } from "../sandbox/sandbox";
-import { type Failure, type Mistake, notWritten } from "./failure";
-
-const mistake = (label: string, summary: string, hint?: string): Mistake => ({ label, summary, hint });
+import { type Failure, type Mistake, mistake, notWritten } from "./failure";
 
 const LOOP_HINT = "follow one pass of each loop by hand. What changes, so that the loop can end?";
 const RUNAWAYS = {

@@ -10,6 +10,8 @@ export interface Mistake {
   hint?: string;
 }
 
+export const mistake = (label: string, summary: string, hint?: string): Mistake => ({ label, summary, hint });
+
 /** Why a check failed, as plain data. A hidden check shows only `subject`, `mistake` and `where`. */
 export interface Failure {
   /** The function or file at fault. The same mistake in the same subject is reported once. */

@@ -5,6 +5,6 @@ export { count, show } from "../text";
 export { leavesItsInputAlone, studentFunction } from "./calls";
 export { type Case, expectEach, fault, type Subject, type Trial } from "./cases";
 export { check, hiddenChance, type Remarks, type Rule } from "./declare";
-export { CheckFailed, type Failure, type Mistake, NOT_WRITTEN, notWritten } from "./failure";
+export { CheckFailed, type Failure, type Mistake, mistake, NOT_WRITTEN, notWritten } from "./failure";
 export { checkTypes } from "./types";
 export type { Run, Work } from "./work";

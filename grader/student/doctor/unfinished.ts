@@ -2,7 +2,8 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { StatusResult } from "simple-git";
-import { type Advice, listed, quoted } from "./advice";
+import { quoted } from "../text";
+import { type Advice, listed } from "./advice";
 import type { Repo } from "./repo";
 
 export async function identityAdvice(repo: Repo): Promise<Advice | undefined> {

@@ -1,5 +1,6 @@
 // The way from "the update is announced" to "it is merged".
-import { type Advice, quoted } from "./advice";
+import { quoted, withoutPassword } from "../text";
+import type { Advice } from "./advice";
 import type { Repo } from "./repo";
 
 const FIRST = "refs/tags/phase1";
@@ -13,8 +14,6 @@ const placeOf = (url: string): string =>
     .toLowerCase()
     .replace(/^\w+:\/\/|[^/@]*@|(\.git)?\/*$/g, "")
     .replace(":", "/");
-
-const withoutPassword = (text: string): string => text.replace(/\/\/[^/@\s]*@/g, "//");
 
 async function remoteAdvice(repo: Repo, url: string): Promise<Advice | undefined> {
   const repoint = (what: string): Advice => ({

@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
-import { readSubmission, type Submission } from "../../../grader/staff/intake";
+import { readSubmission, type Submission } from "../../../grader/staff/intake/submission";
 import { arrivalsAt } from "../../../grader/staff/intake/arrivals";
 import { parseUpload, uploadsIn } from "../../../grader/staff/intake/bulk-download";
 import { fromArrivals } from "../../../grader/staff/intake/sources";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
-import { safeGit } from "../../../grader/staff/history";
+import { safeGit } from "../../../grader/student/git";
 import { scratch } from "../support/cli";
 import { repo, tripwire } from "./repos";
 

@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { UsageError } from "../../../student/usage-error";
-import { safeGit } from "../../history";
+import { safeGit } from "../../../student/git";
 import { shownPath } from "../../typed-path";
 import type { Files } from "../kit-files";
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import chalk from "chalk";
 import { GitError } from "simple-git";
 import { totals } from "../../../student/results";
-import { count, indent, printable } from "../../../student/text";
+import { count, indent, printable, quoted } from "../../../student/text";
 import { UsageError } from "../../../student/usage-error";
 import { loadCourse } from "../../course";
 import { shownPath, typedPath } from "../../typed-path";
@@ -15,9 +15,6 @@ import { earlyForms, template } from "./template";
 import { type Update, update } from "./update";
 
 const MESSAGES = { start: "Start the project", update: "Add the rest of the project", fix: "Fix the project's tools" };
-
-/** As bash, zsh and fish all read it. */
-const quoted = (word: string): string => (/^[\w./@:+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
 
 async function pushCommands(dir: string): Promise<string> {
   const { hasOrigin, hasUpdate } = await pushState(dir);

@@ -1,5 +1,5 @@
 // No message here holds a right answer, or any part of one.
-import { type Failure, type Mistake, notWritten, type Rule, show } from "../../../student/checks";
+import { type Failure, mistake, notWritten, type Rule, show } from "../../../student/checks";
 import { CONSTANTS } from "../constants";
 import { normalAnswer, type Place, secretsOf } from "../secrets";
 import { type Sheet, textIn } from "./sheet";
@@ -15,7 +15,6 @@ const HINTS: Record<Place, string> = {
   ending: "the dragon names her hatchling once you have told her which egg is hers. Copy both words.",
 };
 
-const mistake = (label: string, summary: string, hint: string): Mistake => ({ label, summary, hint });
 const MISSING = mistake("missing-export", "is not exported", 'keep the name, and the words "export const" before it.');
 const NOT_TEXT = mistake("not-a-string", "is not a string", "write it between quotes, and nothing else.");
 const OTHER_KEY = mistake(

@@ -1,6 +1,4 @@
-import type { Mistake } from "../../../student/checks";
-
-const mistake = (label: string, summary: string, hint?: string): Mistake => ({ label, summary, hint });
+import { mistake } from "../../../student/checks";
 
 export const STACK = {
   wrongItem: mistake(

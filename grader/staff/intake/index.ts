@@ -1,1 +1,0 @@
-export { readSubmission, type Submission } from "./submission";
