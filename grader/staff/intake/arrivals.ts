@@ -36,7 +36,8 @@ const nameOf = (file: string): string =>
     .basename(file)
     .replace(/\.zip$/i, "")
     .normalize("NFC");
-const fromDisk = (file: string): Promise<Submission> => readSubmission(file, { withHistory: true });
+export const fromDisk = (file: string): Promise<Submission> =>
+  readSubmission(file, async (request) => (await import("../history")).readHistory(request));
 const refused = (problem: string) => async (): Promise<Submission> => ({ problem });
 
 function fromCanvas(uploads: Upload[], folder: string, read: (file: string) => Promise<Submission>): Arrival[] {

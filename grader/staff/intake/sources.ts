@@ -7,11 +7,11 @@ import { finder, groupBy } from "../course/students";
 import { oneLine } from "../one-line";
 import type { Handed, Student } from "../records";
 import { hashOf } from "../records/kept-work";
-import type { Arrival } from "./arrivals";
+import { type Arrival, fromDisk } from "./arrivals";
 import { sortableNames } from "./bulk-download";
 import { NO_WORK } from "./find-work";
 import type { RosterRow } from "./roster";
-import { readSubmission, type Submission } from "./submission";
+import type { Submission } from "./submission";
 
 /** One student's submission, not read yet. */
 export interface Source extends Pick<Handed, "source" | "submitted"> {
@@ -51,7 +51,7 @@ export async function fromRoster(
         read: () => cloning(() => readRepo({ repo, commit, ...clones })),
       };
     }
-    return { ...common, kind: "files", read: () => reading(() => readSubmission(repo, { withHistory: true })) };
+    return { ...common, kind: "files", read: () => reading(() => fromDisk(repo)) };
   });
 }
 

@@ -1,7 +1,7 @@
 import { lstatSync, statSync } from "node:fs";
 import path from "node:path";
 import { readWorkFolder, type StudentFiles, TooLarge } from "../../student/files";
-import type { History } from "../history";
+import type { History, HistoryRequest } from "../history";
 import { oneLine } from "../one-line";
 import { findWork, listOnDisk, Unreadable } from "./find-work";
 
@@ -22,14 +22,15 @@ export async function orProblem(read: () => Promise<Submission>): Promise<Submis
 
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
+type ReadHistory = (request: HistoryRequest) => Promise<History>;
+
 /** A clone is graded as its files lie. Its `.git` may be beside `starter/`, or in any folder above that. */
-async function readFolder(root: string, withHistory: boolean): Promise<Submission> {
+async function readFolder(root: string, readHistory?: ReadHistory): Promise<Submission> {
   const parts = findWork(listOnDisk(root)).split("/").filter(Boolean);
   const files = await readWorkFolder(path.join(root, ...parts));
-  for (let depth = parts.length; withHistory && depth >= 0; depth--) {
+  for (let depth = parts.length; readHistory && depth >= 0; depth--) {
     const gitDir = path.join(root, ...parts.slice(0, depth), ".git");
     if (!lstatSync(gitDir, { throwIfNoEntry: false })) continue;
-    const { readHistory } = await import("../history");
     const history = await readHistory({ gitDir, files: files.contents.keys(), folder: parts.slice(depth).join("/") });
     return { files, history, commit: history.status === "available" ? history.head : undefined };
   }
@@ -37,10 +38,10 @@ async function readFolder(root: string, withHistory: boolean): Promise<Submissio
 }
 
 /** Reads one submission: a folder or a zip that holds a project or a bare work folder, at its top or further in. */
-export function readSubmission(file: string, { withHistory = false } = {}): Promise<Submission> {
+export function readSubmission(file: string, readHistory?: ReadHistory): Promise<Submission> {
   return orProblem(async () => {
     const stats = statSync(file);
-    if (stats.isDirectory()) return readFolder(file, withHistory);
+    if (stats.isDirectory()) return readFolder(file, readHistory);
     if (!stats.isFile() || !isZip(file)) throw new Unreadable(`${path.basename(file)} is not a folder or a .zip`);
     return { files: await (await import("./zip")).readZip(file) };
   });

@@ -38,7 +38,7 @@ test("a zip holds its own checks, and no solution, stub or package that grading 
   );
   const dependencies = Object.keys(JSON.parse(String(files.get("package.json"))).dependencies);
   expect(dependencies).toEqual(expect.arrayContaining(importedPackages(files)));
-  expect(dependencies.filter((name) => /tslab|zeromq|echarts|csv|yazl/.test(name))).toEqual([]);
+  expect(dependencies.filter((name) => /tslab|zeromq|echarts|csv|yazl|simple-git/.test(name))).toEqual([]);
   expectWholeLockfile(files);
 });
 
