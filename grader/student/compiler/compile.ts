@@ -84,7 +84,7 @@ export async function prepare({ native, api }: Server): Promise<(request: Reques
   async function importsOf(program: NativeProgram, name: string): Promise<CompiledModule["imports"]> {
     const literals = ((await program.getSourceFile(name))?.imports ?? []) as StringLiteralLikeNode[];
     const found = await Promise.all(literals.map((literal) => program.getResolvedModuleFromModuleSpecifier(literal)));
-    return new Map(literals.flatMap(({ text }, i) => (found[i] ? [[text, inWork(found[i].resolvedFileName)]] : [])));
+    return new Map(found.flatMap((to, i) => (to ? [[literals[i].text, inWork(to.resolvedFileName)] as const] : [])));
   }
 
   /** Once the type checker has been overwhelmed, the code is translated without it, so that it still runs. */
