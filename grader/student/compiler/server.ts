@@ -41,7 +41,9 @@ export class Server {
   async watch<T>(work: Promise<T>): Promise<T> {
     const done = new AbortController();
     try {
-      return await Promise.race([work, this.ended, this.#overrun(done.signal)]);
+      // `ended` holds on to the result of every race that it is in, so the result is left out.
+      await Promise.race([work.then(() => {}), this.ended, this.#overrun(done.signal)]);
+      return await work;
     } finally {
       done.abort();
     }

@@ -110,7 +110,7 @@ export async function buildMachine(driver: string, common: [file: string, code: 
   const vm = withoutClock(() => runtime.newContext());
   const compile = (file: string, code: string): ReturnType<typeof vm.evalCode> =>
     vm.evalCode(`(function (exports, require, module) {${code}\n})`, file, { type: "global" });
-  const compiled = new Map(common.map(([file, code]) => [file, { code, body: compile(file, code).unwrap() }]));
+  const compiled = new Map(common.map(([file, code]) => [file, { code, body: compile(file, code) }]));
   const host = vm.newObject();
   for (const name of ["resolve", "compile", "missing", "loaded", "ask", "flooded", "threw"] as const) {
     const call = vm.newFunction(name, (...handles: QuickJSHandle[]) => {
@@ -119,7 +119,7 @@ export async function buildMachine(driver: string, common: [file: string, code: 
       if (typeof result !== "string") return undefined;
       if (name !== "compile") return vm.newString(result);
       const ready = compiled.get(args[0]);
-      return ready?.code === result ? ready.body.dup() : compile(args[0], result);
+      return ready?.code === result && !ready.body.error ? ready.body.value.dup() : compile(args[0], result);
     });
     vm.setProp(host, name, call);
   }

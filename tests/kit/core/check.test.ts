@@ -30,6 +30,12 @@ function copyOfKit() {
   return { root, writeBinary };
 }
 
+test("a slip in a provided file costs nothing to code that does not import it", () => {
+  const { root } = copyOfKit();
+  writeFileSync(path.join(root, "starter/provided/target-nine/index.ts"), "let a; let a; export {};");
+  expect(guesswork(["check", "cp2", "--solutions"], { root }).status).toBe(0);
+});
+
 test("the solutions get every point, and the stubs none", async () => {
   const selection = { checkpoints: checkpoints().map(({ id }) => id) };
   const [[solutions], [stubs]] = await Promise.all([
