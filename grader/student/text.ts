@@ -21,5 +21,3 @@ export function show(value: unknown): string {
 /** A word as it must be typed in bash, zsh or fish. */
 export const quoted = (word: string): string =>
   /^[\w./@:+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-
-export const withoutPassword = (text: string): string => text.replace(/(https?:\/\/)[^/\s]*@/gi, "$1");

@@ -4,7 +4,6 @@ import path from "node:path";
 import { GitError, pathspec, remoteUrl } from "simple-git";
 import { pickStudentFiles, type StudentFiles } from "../../student/files";
 import { safeGit } from "../../student/git";
-import { withoutPassword } from "../../student/text";
 import { readHistory } from "../history";
 import { Unreadable, workEntries } from "./find-work";
 import { orProblem, type Submission } from "./submission";
@@ -20,6 +19,9 @@ export interface RepoRequest {
 
 const MOST_LISTED_BYTES = 32 * 1024 * 1024;
 const PROTOCOLS = { GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file" };
+
+/** An ssh address keeps its user, since the result is recorded as the submission's source. */
+export const withoutPassword = (text: string): string => text.replace(/(https?:\/\/)[^/\s]*@/gi, "$1");
 
 function gitSaid({ message }: Error): string {
   const lines = withoutPassword(message).trim().split("\n");

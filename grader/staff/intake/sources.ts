@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import pLimit from "p-limit";
-import { withoutPassword } from "../../student/text";
 import { finder, groupBy } from "../course/students";
 import { oneLine } from "../one-line";
 import type { Handed, Student } from "../records";
@@ -37,7 +36,7 @@ export async function fromRoster(
   file: string,
   clones: { scratch: string; seconds: number },
 ): Promise<Source[]> {
-  const { readRepo } = await import("./repo");
+  const { readRepo, withoutPassword } = await import("./repo");
   return rows.map((row) => {
     if (!row.repo) return absent(row);
     const { student, commit } = row;

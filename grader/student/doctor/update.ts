@@ -1,5 +1,5 @@
 // The way from "the update is announced" to "it is merged".
-import { quoted, withoutPassword } from "../text";
+import { quoted } from "../text";
 import type { Advice } from "./advice";
 import type { Repo } from "./repo";
 
@@ -15,9 +15,12 @@ const placeOf = (url: string): string =>
     .replace(/^\w+:\/\/|[^/@]*@|(\.git)?\/*$/g, "")
     .replace(":", "/");
 
+/** Students paste this output to others, so nothing before the @ is shown, whatever the scheme. */
+const withoutLogin = (text: string): string => text.replace(/\/\/[^/@\s]*@/g, "//");
+
 async function remoteAdvice(repo: Repo, url: string): Promise<Advice | undefined> {
   const repoint = (what: string): Advice => ({
-    what: `upstream is ${withoutPassword(url)}\n${what}\n${FIX_URL}`,
+    what: `upstream is ${withoutLogin(url)}\n${what}\n${FIX_URL}`,
     next: "git remote set-url upstream URL",
   });
   const isOrigin = placeOf(url) === placeOf((await repo.ask("remote", "get-url", "origin")) ?? "");
@@ -36,7 +39,7 @@ async function remoteAdvice(repo: Repo, url: string): Promise<Advice | undefined
   } catch (error) {
     // Offline, what was fetched before is enough to go on with.
     if (await repo.commit(UPDATE)) return undefined;
-    const [said] = withoutPassword((error as Error).message)
+    const [said] = withoutLogin((error as Error).message)
       .trim()
       .split("\n");
     return repoint(
