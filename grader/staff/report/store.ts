@@ -19,9 +19,9 @@ export class Store {
     return this.#keep(digest(json), () => json.replaceAll("<", "\\u003c"));
   }
 
-  /** As base64, which needs no escaping. */
-  putBytes(bytes: Uint8Array): Stored<string> {
-    return this.#keep(`bytes ${digest(bytes)}`, () => `"${Buffer.from(bytes).toString("base64")}"`);
+  /** As base64, which needs no escaping. `hash` is their `digest`. */
+  putBytes(bytes: Uint8Array, hash: string): Stored<string> {
+    return this.#keep(`bytes ${hash}`, () => `"${Buffer.from(bytes).toString("base64")}"`);
   }
 
   /** The page starts from the last value. */

@@ -50,7 +50,7 @@ export async function workShower(outDir: string, store: Store, mostBytes = MOST_
       return { note: `is left out, because the report has no room for more ${kind}; the submission has it` };
     room[kind] -= kept.length;
     const shown: Content = {
-      content: typeof kept === "string" ? store.put(printable(withoutTerminalCodes(kept))) : store.putBytes(kept),
+      content: typeof kept === "string" ? store.put(printable(withoutTerminalCodes(kept))) : store.putBytes(kept, hash),
       note:
         kept.length < content.length ? `is long, so only its first ${MOST_CHARACTERS / 1024} KB are shown` : undefined,
     };
