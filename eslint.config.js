@@ -1,21 +1,31 @@
-const js = require("@eslint/js");
-const { defineConfig } = require("eslint/config");
-const typescript = require("typescript-eslint");
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import typescript from "typescript-eslint";
 
-/** Imports point one way: staff -> student -> starter/provided, and units -> student. */
-const mayNotImport = (files, ...folders) => ({
+/** Imports point one way: staff -> student -> jest -> engine. Units and checks use the package's entry points. */
+const mayNotImport = (files, ...places) => ({
   files,
-  rules: { "no-restricted-imports": ["error", { patterns: [{ regex: `^\\..*/(${folders.join("|")})(/|$)` }] }] },
+  rules: { "no-restricted-imports": ["error", { patterns: [{ regex: `^\\..*/(${places.join("|")})(/|$)` }] }] },
 });
+const COURSE = ["units", "starter", "solutions", "tests", "notebooks"];
+const INSIDE = ["engine", "jest", "student", "staff", "(here|project|transpile|user-code)\\.ts"];
 
-module.exports = defineConfig(
+export default defineConfig(
   { ignores: ["dist", "dungeon", "grades"] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
-    files: ["**/*.js"],
-    languageOptions: { sourceType: "commonjs", globals: { __dirname: "readonly", process: "readonly" } },
-    rules: { "@typescript-eslint/no-require-imports": "off" },
+    files: ["**/*.{js,mjs}"],
+    languageOptions: { globals: { console: "readonly", process: "readonly", URL: "readonly" } },
+  },
+  {
+    rules: {
+      "@typescript-eslint/consistent-type-imports": [
+        "error",
+        { fixStyle: "inline-type-imports", disallowTypeAnnotations: false },
+      ],
+      "@typescript-eslint/no-import-type-side-effects": "error",
+    },
   },
   {
     files: ["{grader,starter,solutions,notebooks}/**/*.ts"],
@@ -24,7 +34,10 @@ module.exports = defineConfig(
   // A stub names the parameters that the student will use.
   { files: ["starter/**"], rules: { "@typescript-eslint/no-unused-vars": ["error", { args: "none" }] } },
   mayNotImport(["starter/**"], "grader", "solutions", "tests"),
-  mayNotImport(["grader/student/**"], "staff", "units", "solutions", "tests"),
-  mayNotImport(["grader/units/**", "notebooks/**", "tests/public/**"], "staff", "solutions", "hidden", "programs"),
+  mayNotImport(["grader/engine/**"], ...COURSE, "jest", "student", "staff", "(here|transpile|user-code)\\.ts"),
+  mayNotImport(["grader/jest/**"], ...COURSE, "student", "staff"),
+  mayNotImport(["grader/student/**"], ...COURSE, "staff"),
   mayNotImport(["grader/staff/**"], "units"),
+  mayNotImport(["grader/units/**", "notebooks/*.ts", "tests/public/**"], ...INSIDE, "solutions", "hidden", "programs"),
+  mayNotImport(["tests/hidden/**"], ...INSIDE, "solutions", "programs"),
 );

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { Command, CommanderError } from "commander";
-import { addStudentCommands } from "./student/commands";
-import { published } from "./student/published";
-import { printable } from "./student/text";
-import { units } from "./student/unit";
-import { UsageError } from "./student/usage-error";
+import { addStudentCommands } from "./student/commands.ts";
+import { published } from "./student/published.ts";
+import { printable } from "./engine/text.ts";
+import { project } from "./project.ts";
+import { UsageError } from "./engine/usage-error.ts";
 
 function refuseWhatComesLater([command, first = ""]: string[]): void {
   const named = [command, ...(command === "check" || command === "play" ? [first.split("/")[0]] : [])];
@@ -20,10 +20,10 @@ async function main(): Promise<void> {
     .description("A course kit on search strategies.")
     .showSuggestionAfterError(false)
     .exitOverride();
-  addStudentCommands(program, units());
+  addStudentCommands(program, project.assignments);
   // A student's repo has no staff folder.
-  if (existsSync(path.join(__dirname, "staff", "commands.ts"))) {
-    (await import("./staff/commands")).addStaffCommands(program);
+  if (existsSync(path.join(import.meta.dirname, "staff", "commands.ts"))) {
+    (await import("./staff/commands.ts")).addStaffCommands(program);
   }
   await program.parseAsync();
 }
@@ -35,7 +35,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 main().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
-  // Not thrown again: a jest run that broke leaves behind a handler that would swallow it.
   console.error(error instanceof UsageError ? `error: ${printable(error.message)}` : error);
   process.exit(error instanceof UsageError ? 2 : 1);
 });

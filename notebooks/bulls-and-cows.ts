@@ -1,9 +1,9 @@
 // The instruments of notebook 5.
-import { scoreText } from "../grader/units/bulls-and-cows/words";
-import { compareNumbers } from "../starter/provided/bulls-and-cows";
-import { barChart, showChart } from "./show";
+import { scoreText } from "../grader/units/bulls-and-cows/words.ts";
+import { compareNumbers } from "../starter/provided/bulls-and-cows/index.ts";
+import { barChart, showChart } from "./show.ts";
 
-export { amongAll, guessesForEverySecret } from "../grader/units/bulls-and-cows/solving";
+export { amongAll, guessesForEverySecret } from "../grader/units/bulls-and-cows/solving.ts";
 export { scoreText };
 
 /** Draws the groups that `partition` made for a guess, largest first. */

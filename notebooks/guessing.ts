@@ -1,18 +1,18 @@
 // The instruments of notebooks 1 to 4. They play and draw whatever strategy a cell hands them.
-import type { Setback } from "../grader/student/local";
-import { checkSetting, playGame } from "../grader/units/guessing/game";
-import type { Question } from "../grader/units/guessing/judge/possible";
-import { questionText } from "../grader/units/guessing/judge/transcript";
-import { growthPicture, worstCaseCurve } from "../grader/units/guessing/pictures/growth";
-import { tracePicture } from "../grader/units/guessing/pictures/trace";
-import { treePicture } from "../grader/units/guessing/pictures/tree";
-import type { Strategy } from "../starter/provided/guessing";
-import { sayWaiting } from "./kernel/guard";
-import { showChart } from "./show";
+import type { CodeError } from "guesswork/local";
+import { checkSetting, playGame } from "../grader/units/guessing/game.ts";
+import type { Question } from "../grader/units/guessing/judge/possible.ts";
+import { questionText } from "../grader/units/guessing/judge/transcript.ts";
+import { growthPicture, worstCaseCurve } from "../grader/units/guessing/pictures/growth.ts";
+import { tracePicture } from "../grader/units/guessing/pictures/trace.ts";
+import { treePicture } from "../grader/units/guessing/pictures/tree.ts";
+import type { Strategy } from "../starter/provided/guessing/index.ts";
+import { sayWaiting } from "./kernel/guard.ts";
+import { showChart } from "./show.ts";
 
-export { costOf, costsOf, dealtCosts, range, worstCase } from "../grader/units/guessing/costs";
-export { colorOf } from "../grader/units/guessing/strategies";
-export { jumpWithStride } from "../grader/units/guessing/stride";
+export { costOf, costsOf, dealtCosts, range, worstCase } from "../grader/units/guessing/costs.ts";
+export { colorOf } from "../grader/units/guessing/strategies.ts";
+export { jumpWithStride } from "../grader/units/guessing/stride.ts";
 
 export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -21,8 +21,8 @@ export function showGame(strategy: Strategy, min: number, max: number, secret: n
   checkSetting({ min, max, secret, used });
   const game = playGame(strategy, { min, max, secret, used });
   for (const text of game.printed.flat()) console.log(text);
-  if (!game.setback?.stub) showChart(tracePicture(game));
-  if (game.setback) throw game.setback;
+  if (!game.error?.stub) showChart(tracePicture(game));
+  if (game.error) throw game.error;
 }
 
 export function showTree(strategy: Strategy, min: number, max: number): void {
@@ -45,8 +45,8 @@ export interface Step extends Question {
 
 /** The questions of one game. */
 export function stepsOf(strategy: Strategy, min: number, max: number, secret: number): Step[] {
-  const { questions, possible, setback } = playGame(strategy, { min, max, secret, used: [] });
-  if (setback) throw setback;
+  const { questions, possible, error } = playGame(strategy, { min, max, secret, used: [] });
+  if (error) throw error;
   return questions.map((question, at) => ({
     ...question,
     text: questionText(question),
@@ -58,15 +58,15 @@ export function stepsOf(strategy: Strategy, min: number, max: number, secret: nu
 
 /** Those of these strategies that are written. It says which ones the cell still waits for. */
 export function written(...strategies: Strategy[]): Strategy[] {
-  const waiting = new Map<Strategy, Setback>();
+  const waiting = new Map<Strategy, CodeError>();
   for (const strategy of strategies) {
-    const { setback } = playGame(strategy, { min: 0, max: 8, secret: 5, used: [] });
-    if (setback?.stub) waiting.set(strategy, setback);
+    const { error } = playGame(strategy, { min: 0, max: 8, secret: 5, used: [] });
+    if (error?.stub) waiting.set(strategy, error);
   }
   // jump may be waiting for linear, which is then named once.
-  const reasons = [...new Map([...waiting.values()].map((setback) => [setback.stub, setback])).values()];
+  const reasons = [...new Map([...waiting.values()].map((error) => [error.stub, error])).values()];
   const last = waiting.size === strategies.length ? reasons.pop() : undefined;
-  for (const setback of reasons) sayWaiting(last ? "This cell" : "Part of this cell", setback);
+  for (const error of reasons) sayWaiting(last ? "This cell" : "Part of this cell", error);
   if (last) throw last;
   return strategies.filter((strategy) => !waiting.has(strategy));
 }

@@ -1,9 +1,9 @@
 // How a cell shows its result. Saved notebooks blank out SVG and styled HTML, so everything is a PNG or markdown.
-import type { Picture } from "../grader/student/charts";
-import { kernel } from "./kernel/services";
+import type { Picture } from "guesswork/charts";
+import { kernel } from "./kernel/services.ts";
 
-export { barChart, COLORS, histograms, lineChart, type Point } from "../grader/student/charts";
-export { withSeed } from "../grader/student/local";
+export { barChart, COLORS, histograms, lineChart, type Point } from "guesswork/charts";
+export { withSeed } from "guesswork/local";
 
 export function showChart(picture: Picture): void {
   const data = { "image/png": kernel.toPng(picture).toString("base64"), "text/plain": picture.text };

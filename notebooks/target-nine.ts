@@ -1,10 +1,10 @@
 // The instruments of notebook 6.
-import { COLORS, label, MARGIN, picture, RULE, shape, WIDTH } from "../grader/student/charts";
-import type { Board } from "../grader/units/target-nine/board";
-import { columnOf, rowOf } from "../starter/provided/target-nine";
-import { showChart } from "./show";
+import { COLORS, label, MARGIN, picture, RULE, shape, WIDTH } from "guesswork/charts";
+import type { Board } from "../grader/units/target-nine/board.ts";
+import { columnOf, rowOf } from "../starter/provided/target-nine/index.ts";
+import { showChart } from "./show.ts";
 
-export { after, boardOf, boardText, scramble } from "../grader/units/target-nine/board";
+export { after, boardOf, boardText, scramble } from "../grader/units/target-nine/board.ts";
 
 const SIDE = 46;
 const TOP = 64;

@@ -1,11 +1,12 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
-import type { Selection } from "../student/checks/job";
-import { runJest } from "../student/checks/run-jest";
-import { requirePackages } from "../student/doctor/require-packages";
-import type { StudentFiles } from "../student/files";
-import type { CheckInfo, Graded } from "../student/results";
-import { Lane } from "./lane";
+import { infoOf, type Selection } from "../engine/marking/check.ts";
+import { loadSuite } from "../jest/suite.ts";
+import { project } from "../project.ts";
+import { requirePackages } from "../student/doctor/require-packages.ts";
+import type { StudentFiles } from "../engine/files.ts";
+import type { CheckInfo, Graded } from "../engine/results.ts";
+import { Lane } from "./lane.ts";
 
 /** Fewer submissions than this do not repay starting another lane. */
 const FEWEST_FOR_A_LANE = 10;
@@ -26,7 +27,7 @@ export async function gradeAll<Item>({ items, selection, read, onGraded }: Class
   if (items.length === 0) return;
   requirePackages();
   const length = Math.min(availableParallelism(), Math.ceil(items.length / FEWEST_FOR_A_LANE));
-  const lanes = Array.from({ length }, () => new Lane({ ...selection, size: items.length }));
+  const lanes = Array.from({ length }, () => new Lane(selection));
   const free = [...lanes];
   const [inHand, inLane] = [pLimit(length + READ_AHEAD), pLimit(length)];
 
@@ -35,6 +36,8 @@ export async function gradeAll<Item>({ items, selection, read, onGraded }: Class
     return lane.grade(files).finally(() => free.push(lane));
   }
   try {
+    // A fault in a check file is reported from here, once and in plain words, while the lanes start.
+    await listChecks({ ...selection, seed: undefined });
     await Promise.all(items.map((item) => inHand(async () => onGraded(item, await inLane(grade, await read(item))))));
   } finally {
     inHand.clearQueue();
@@ -44,14 +47,5 @@ export async function gradeAll<Item>({ items, selection, read, onGraded }: Class
 
 /** The fixed list of checks for these checkpoints, hidden ones included. */
 export async function listChecks(selection: Selection): Promise<CheckInfo[]> {
-  let declared: CheckInfo[] = [];
-  await runJest({
-    ...selection,
-    size: 1,
-    next: async () => undefined,
-    folder: "starter",
-    onGraded() {},
-    onDeclared: (checks) => (declared = checks),
-  });
-  return declared;
+  return (await loadSuite(project, selection)).listed.map(infoOf);
 }

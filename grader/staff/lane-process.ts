@@ -1,31 +1,14 @@
-// A lane's process: one jest run, which grades each submission that it is sent and sends back the result.
+// A lane's process: it grades each submission that it is sent, and sends back the result.
 import { on } from "node:events";
-import { runJest } from "../student/checks/run-jest";
-import type { Assignment, Handover } from "./lane";
+import { Grader } from "../engine/grader.ts";
+import type { Selection } from "../engine/marking/check.ts";
+import { loadSuite } from "../jest/suite.ts";
+import { project } from "../project.ts";
+import type { Handover } from "./lane.ts";
 
 const messages = on(process, "message");
-const receive = async <T>(): Promise<T> => (await messages.next()).value[0];
-
-function fail(error: unknown): never {
-  console.error(error);
-  process.exit(1);
-}
-
-async function serve(): Promise<void> {
-  await runJest({
-    ...(await receive<Assignment>()),
-    folder: "starter",
-    next: async () => (await receive<Handover>()).files,
-    onGraded(graded) {
-      try {
-        process.send?.(graded);
-      } catch (error) {
-        // jest would swallow this, and the result would be waited for in vain.
-        fail(error);
-      }
-    },
-  });
-}
+const receive = async <T>(): Promise<T> => (await messages.next()).value?.[0];
 
 process.on("disconnect", () => process.exit());
-serve().catch(fail);
+const grader = new Grader(await loadSuite(project, await receive<Selection>()));
+for (;;) process.send?.(await grader.grade((await receive<Handover>()).files));

@@ -1,13 +1,11 @@
-import { type ChildProcess, fork } from "node:child_process";
+import childProcess, { type ChildProcess } from "node:child_process";
 import path from "node:path";
-import type { Job, Selection } from "../student/checks/job";
-import type { StudentFiles } from "../student/files";
-import { ROOT } from "../student/paths";
-import type { Graded } from "../student/results";
+import type { Selection } from "../engine/marking/check.ts";
+import type { StudentFiles } from "../engine/files.ts";
+import { PROJECT } from "../here.ts";
+import type { Graded } from "../engine/results.ts";
 
-/** A lane's first message. */
-export type Assignment = Selection & Pick<Job, "size">;
-/** Each one after that. */
+/** A lane's first message is the selection. This is each one after that. */
 export interface Handover {
   files?: StudentFiles;
 }
@@ -15,8 +13,10 @@ export interface Handover {
 /** Grades one submission at a time in a process of its own, which is replaced if it dies. */
 export class Lane {
   #process: ChildProcess | undefined;
+  private readonly selection: Selection;
 
-  constructor(private readonly assignment: Assignment) {
+  constructor(selection: Selection) {
+    this.selection = selection;
     this.#process = this.#start();
   }
 
@@ -35,17 +35,17 @@ export class Lane {
   }
 
   #start(): ChildProcess {
-    const child = fork(path.join(__dirname, "lane-process.ts"), {
-      execArgv: ["--require", require.resolve("../student/register.js")],
-      // The current folder may be a submission, and Node and jest look there for settings.
-      cwd: ROOT,
+    const child = childProcess.fork(path.join(import.meta.dirname, "lane-process.ts"), {
+      execArgv: ["--import", new URL("../start.js", import.meta.url).href],
+      // The current folder may be a submission, and Node looks there for settings.
+      cwd: PROJECT,
       serialization: "advanced",
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
     child.on("error", () => {
       // A message to a process that has died. Its "close" event follows, and is dealt with there.
     });
-    child.send(this.assignment);
+    child.send(this.selection);
     return child;
   }
 

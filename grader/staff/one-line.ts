@@ -1,4 +1,4 @@
-import { printable } from "../student/text";
+import { printable } from "../engine/text.ts";
 
 /** A name or a cell, safe for one line of a terminal. */
 export const oneLine = (text: string): string => printable(text).replace(/\s+/g, " ").trim();

@@ -1,7 +1,7 @@
 import chalk from "chalk";
-import { type CheckResult, checkpointOf, totals } from "./results";
-import { count, indent } from "./text";
-import { checkpoints } from "./unit";
+import { type CheckResult, checkpointOf, totals } from "../engine/results.ts";
+import { count, indent } from "../engine/text.ts";
+import { project } from "../project.ts";
 
 const MARKS = {
   passed: chalk.green("✓"),
@@ -51,7 +51,7 @@ function nextStep(results: CheckResult[]): string {
 /** What `check` prints. */
 export function checkReport(results: CheckResult[], hiddenPoints: number): string {
   const said = new Set<string>();
-  const sections = checkpoints().flatMap(({ id, title }) => {
+  const sections = project.checkpoints.flatMap(({ id, title }) => {
     const checks = results.filter((check) => checkpointOf(check) === id);
     return checks.length > 0 ? section(`${id}: ${title}`, checks, said) : [];
   });

@@ -1,10 +1,7 @@
 import { Command } from "commander";
-import { solutionsOption, type WorkOptions } from "./paths";
-import type { Unit } from "./unit";
-
-export interface CheckFlags extends WorkOptions {
-  watch?: boolean;
-}
+import { addLabCommands } from "./lab/commands.ts";
+import { solutionsOption, type WorkOptions } from "./options.ts";
+import type { Unit } from "../engine/project.ts";
 
 /** Declares the commands of a student's repo that has these units. */
 export function addStudentCommands(program: Command, units: Unit[]): void {
@@ -14,15 +11,16 @@ export function addStudentCommands(program: Command, units: Unit[]): void {
     .argument("[filter]", "part of a check's id, such as cp2, cp2/binary or shifted")
     .option("--watch", "check again whenever a file is saved")
     .addOption(solutionsOption())
-    .action(async (filter: string | undefined, flags: CheckFlags) => {
-      await (await import("./check")).checkWork(filter, flags);
+    .action(async (filter: string | undefined, flags: WorkOptions & { watch?: boolean }) => {
+      await (await import("./check.ts")).checkWork(filter, flags);
     });
   program
     .command("doctor")
     .description("look at your set-up and your git repo, and name the next step")
     .action(async () => {
-      await (await import("./doctor/doctor")).doctor();
+      await (await import("./doctor/doctor.ts")).doctor();
     });
+  addLabCommands(program);
   const play = new Command("play").description("play a game in the terminal").copyInheritedSettings(program);
   for (const unit of units) unit.addCommands?.(program, play);
   if (play.commands.length > 0) program.addCommand(play);

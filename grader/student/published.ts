@@ -1,6 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
-import path from "node:path";
-import { ROOT } from "./paths";
+import { readFileSync } from "node:fs";
+import { folders } from "../here.ts";
 
 /** What a release tells a student's repo about the course. The kit itself has no such file. */
 export interface Published {
@@ -17,6 +16,6 @@ export interface Published {
 export const PUBLISHED_FILE = "tests/public/course.json";
 
 export function published(): Published {
-  const file = path.join(ROOT, PUBLISHED_FILE);
-  return existsSync(file) ? (JSON.parse(readFileSync(file, "utf8")) as Published) : {};
+  const file = folders.locate(PUBLISHED_FILE);
+  return file ? (JSON.parse(readFileSync(file, "utf8")) as Published) : {};
 }

@@ -1,14 +1,14 @@
 import { createRequire } from "node:module";
-import { forgetStudentFiles, setbackFrom } from "../../grader/student/local";
-import { ROOT } from "../../grader/student/paths";
-import { guardCell } from "./guard";
-import { belongsToAnotherCopy } from "./work-folder";
+import { forgetStudentFiles, explainThrown } from "../../grader/local.ts";
+import { KIT } from "../../grader/here.ts";
+import { guardCell } from "./guard.ts";
+import { belongsToAnotherCopy } from "./work-folder.ts";
 
-const load = createRequire(__filename);
+const load = createRequire(import.meta.url);
 
 /** Has the JavaScript of every cell run inside `guardCell`. */
 function guardEveryCell(): void {
-  const tslab = load("tslab/dist/converter") as typeof import("tslab/dist/converter");
+  const tslab = load("tslab/dist/converter") as typeof import("tslab/dist/converter.js");
   const { createConverter } = tslab;
   Object.assign(globalThis, { __guardCell: guardCell });
   tslab.createConverter = (options) => {
@@ -34,12 +34,12 @@ function exposeAsGlobals(variables: Record<string, unknown>): void {
 /** tslab reports a type error as a format and its values, and what a cell threw on its own. */
 function report(...parts: unknown[]): void {
   if (parts.length > 1) console.error(...parts);
-  else console.error(setbackFrom("This cell", parts[0]).message);
+  else console.error(explainThrown("This cell", parts[0]).message);
 }
 
 export function mendCells(notebookFolder: string): void {
   guardEveryCell();
-  const tslab = load("tslab/dist/executor") as typeof import("tslab/dist/executor");
+  const tslab = load("tslab/dist/executor") as typeof import("tslab/dist/executor.js");
   const { createExecutor } = tslab;
   tslab.createExecutor = (folder, converters, { log }) => {
     const executor = createExecutor(folder, converters, { log, error: report });
@@ -47,7 +47,7 @@ export function mendCells(notebookFolder: string): void {
       ...executor,
       async execute(source) {
         if (belongsToAnotherCopy(notebookFolder)) {
-          console.error(`This kernel runs the files in ${ROOT}. For this notebook's own, run: npm run lab register`);
+          console.error(`This kernel runs the files in ${KIT}. For this notebook's own, run: npm run lab register`);
           return false;
         }
         forgetStudentFiles();

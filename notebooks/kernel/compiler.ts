@@ -41,7 +41,7 @@ function compileOnlyCells(host: Host): void {
 }
 
 export function mendCompiler(): void {
-  const load = createRequire(require.resolve("tslab"));
+  const load = createRequire(import.meta.resolve("tslab"));
   const file = load.resolve("@tslab/typescript-for-tslab");
   const stock = load(file) as Compiler;
   // Its exports are read-only, so tslab is handed a copy.

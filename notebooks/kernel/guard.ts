@@ -1,16 +1,16 @@
-import { withDeadline } from "../../grader/student/deadline";
-import { Setback, setbackFrom } from "../../grader/student/local";
-import { kernel } from "./services";
+import { withDeadline } from "../../grader/engine/deadline.ts";
+import { CodeError, explainThrown } from "../../grader/local.ts";
+import { kernel } from "./services.ts";
 
-export function sayWaiting(who: string, { stub, message }: Setback): void {
+export function sayWaiting(who: string, { stub, message }: CodeError): void {
   kernel.display({ "text/markdown": `> **${who} waits for \`${stub}\`**, ${message.replace(`${stub}`, "which")}` });
 }
 
 /** An unwritten stub is no error, so that "Run All" goes on to the end. */
 function waitIfUnwritten(thrown: unknown): void {
-  const setback = setbackFrom("This cell", thrown);
-  if (!setback.stub) throw thrown;
-  sayWaiting("This cell", setback);
+  const error = explainThrown("This cell", thrown);
+  if (!error.stub) throw thrown;
+  sayWaiting("This cell", error);
 }
 
 /** Runs a cell with a time limit, since Jupyter's interrupt does not reach the kernel on every system. */
@@ -23,7 +23,7 @@ export function guardCell(cell: () => Promise<void> | undefined): Promise<void> 
     // A stopped cell skips its `finally` blocks, among them those of `withSeed` and `withPrints`.
     Math.random = random;
     Object.assign(console, printing);
-    throw new Setback(
+    throw new CodeError(
       `This cell was still running after ${secondsPerCell} seconds, so it was stopped. Is there a loop that never ends?\n` +
         `If it only needs longer, first run: import { allowSeconds } from "./show"; allowSeconds(120);`,
     );

@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { Publisher, type Socket } from "zeromq";
-import { kernel } from "./services";
+import { kernel } from "./services.ts";
 
-type Jupyter = typeof import("tslab/dist/jupyter");
+type Jupyter = typeof import("tslab/dist/jupyter.js");
 
 interface Server {
   connInfo: { transport: string; ip: string };
@@ -53,7 +53,7 @@ function capPrints({ prototype }: Jupyter["JupyterHandlerImpl"]): void {
 }
 
 export function mendOutput(): void {
-  const tslab = createRequire(__filename)("tslab/dist/jupyter") as Jupyter;
+  const tslab = createRequire(import.meta.url)("tslab/dist/jupyter") as Jupyter;
   queueSends();
   mendBinding(tslab.ZmqServer);
   capPrints(tslab.JupyterHandlerImpl);

@@ -1,4 +1,4 @@
-import type { ToPng } from "../../grader/student/charts/png";
+import type { ToPng } from "../../grader/student/charts/png.ts";
 
 interface Services {
   /** Adds an output to the cell that is running: its forms by MIME type, and how to show them. */

@@ -1,11 +1,11 @@
 import { createRequire } from "node:module";
 import path from "node:path";
-import { loadPngMaker } from "../../grader/student/charts/png";
-import { mendCells } from "./cells";
-import { mendCompiler } from "./compiler";
-import { mendOutput } from "./output";
-import { kernel } from "./services";
-import { redirectToWorkFolder } from "./work-folder";
+import { loadPngMaker } from "../../grader/student/charts/png.ts";
+import { mendCells } from "./cells.ts";
+import { mendCompiler } from "./compiler.ts";
+import { mendOutput } from "./output.ts";
+import { kernel } from "./services.ts";
+import { redirectToWorkFolder } from "./work-folder.ts";
 
 export async function start(connectionFile: string): Promise<void> {
   const configPath = path.resolve(connectionFile);
@@ -19,9 +19,9 @@ export async function start(connectionFile: string): Promise<void> {
   mendCells(openedIn);
   mendOutput();
 
-  const { startKernel } = createRequire(__filename)("tslab/dist/main") as typeof import("tslab/dist/main");
+  const { startKernel } = createRequire(import.meta.url)("tslab/dist/main") as typeof import("tslab/dist/main.js");
   // tslab resolves a cell's imports from the folder where it starts.
-  process.chdir(path.dirname(__dirname));
+  process.chdir(path.dirname(import.meta.dirname));
   startKernel({ configPath, enableFindLocal: false });
   process.chdir(openedIn);
 }

@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import Module from "node:module";
 import path from "node:path";
-import { isStudentFile } from "../../grader/student/local/setback";
-import { ROOT, workFolder } from "../../grader/student/paths";
+import { isStudentFile } from "../../grader/user-code.ts";
+import { KIT, workFolder } from "../../grader/here.ts";
 
-const STARTER = path.join(ROOT, "starter");
+const STARTER = path.join(KIT, "starter");
 
 /** Cells import "../starter/..." literally. This makes that mean the work folder, whichever it is. */
 export function redirectToWorkFolder(): void {
@@ -20,5 +20,7 @@ export function redirectToWorkFolder(): void {
 /** A registered kernel can be picked for a notebook of another copy of the course, and would run the wrong files. */
 export function belongsToAnotherCopy(notebookFolder: string): boolean {
   const launcher = path.join(notebookFolder, "kernel", "launch.js");
-  return existsSync(launcher) && realpathSync.native(path.dirname(launcher)) !== realpathSync.native(__dirname);
+  return (
+    existsSync(launcher) && realpathSync.native(path.dirname(launcher)) !== realpathSync.native(import.meta.dirname)
+  );
 }

@@ -1,5 +1,5 @@
-import { bestGuess } from "./best";
-import { partition } from "./partition";
+import { bestGuess } from "./best.ts";
+import { partition } from "./partition.ts";
 
 /**
  * How many bits the score of `guess` tells you, on average, when every candidate is equally likely to be the secret.

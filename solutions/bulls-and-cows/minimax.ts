@@ -1,5 +1,5 @@
-import { bestGuess } from "./best";
-import { partition } from "./partition";
+import { bestGuess } from "./best.ts";
+import { partition } from "./partition.ts";
 
 /**
  * Chooses the guess whose worst outcome is the least bad.

@@ -1,4 +1,4 @@
-import { compareNumbers } from "../../starter/provided/bulls-and-cows";
+import { compareNumbers } from "../../starter/provided/bulls-and-cows/index.ts";
 
 /**
  * Sorts the candidates into groups, by the score that each would give to `guess` if it were the secret.

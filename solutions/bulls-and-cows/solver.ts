@@ -1,4 +1,4 @@
-import { type Chooser, filterSet, type Score } from "../../starter/provided/bulls-and-cows";
+import { type Chooser, filterSet, type Score } from "../../starter/provided/bulls-and-cows/index.ts";
 
 /**
  * Plays one game as the guesser, and returns its guesses in order.

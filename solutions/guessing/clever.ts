@@ -1,6 +1,6 @@
-import type { SecretKeeper } from "../../starter/provided/guessing";
-import { midpoint } from "./midpoint";
-import { firstPossible, possibleCount } from "./possible";
+import type { SecretKeeper } from "../../starter/provided/guessing/index.ts";
+import { midpoint } from "./midpoint.ts";
+import { firstPossible, possibleCount } from "./possible.ts";
 
 /**
  * Searches like `binary`, but remembers that the dealer does not repeat a secret.

@@ -1,5 +1,5 @@
-import type { SecretKeeper } from "../../starter/provided/guessing";
-import { linear } from "./linear";
+import type { SecretKeeper } from "../../starter/provided/guessing/index.ts";
+import { linear } from "./linear.ts";
 
 /** How far one hop goes: a whole number. Choosing it is part of the task. */
 export const STRIDE: number = 10;

@@ -1,5 +1,5 @@
-import type { SecretKeeper } from "../../starter/provided/guessing";
-import { midpoint } from "./midpoint";
+import type { SecretKeeper } from "../../starter/provided/guessing/index.ts";
+import { midpoint } from "./midpoint.ts";
 
 /**
  * Halves the range like `binary`, but first tries its luck on the middle number.

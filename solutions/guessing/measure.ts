@@ -1,4 +1,4 @@
-import { Dealer, type Results, type Strategy } from "../../starter/provided/guessing";
+import { Dealer, type Results, type Strategy } from "../../starter/provided/guessing/index.ts";
 
 /**
  * Plays many games with one strategy, and sums up how many questions they took.

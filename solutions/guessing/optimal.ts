@@ -1,5 +1,5 @@
-import type { SecretKeeper } from "../../starter/provided/guessing";
-import { midpoint } from "./midpoint";
+import type { SecretKeeper } from "../../starter/provided/guessing/index.ts";
+import { midpoint } from "./midpoint.ts";
 
 /**
  * A bonus, for no points: the lowest mean cost that you can reach over whole decks on [0, 100).

@@ -1,4 +1,4 @@
-import type { SecretKeeper } from "../../starter/provided/guessing";
+import type { SecretKeeper } from "../../starter/provided/guessing/index.ts";
 
 /**
  * Counts the numbers from `lo` to `hi`, BOTH ENDS INCLUDED, that can still be the secret.

@@ -1,15 +1,16 @@
-import { type Command, press } from "../../starter/provided/target-nine";
-import { greedyHint } from "./greedy";
-import { Stack } from "./stack";
+import { type Command, press } from "../../starter/provided/target-nine/index.ts";
+import { greedyHint } from "./greedy.ts";
+import { Stack } from "./stack.ts";
 
 /** One press, with a snapshot of the board from before it. */
 class Move implements Command {
   private readonly before: readonly number[];
+  private readonly cells: number[];
+  private readonly cell: number;
 
-  constructor(
-    private readonly cells: number[],
-    private readonly cell: number,
-  ) {
+  constructor(cells: number[], cell: number) {
+    this.cells = cells;
+    this.cell = cell;
     this.before = [...cells];
   }
 

@@ -1,4 +1,4 @@
-import { CELLS, isSolved, press } from "../../starter/provided/target-nine";
+import { CELLS, isSolved, press } from "../../starter/provided/target-nine/index.ts";
 
 /**
  * Suggests a move by looking one move ahead. The rules of the game are in ../provided/target-nine/index.ts.

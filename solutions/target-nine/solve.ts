@@ -1,4 +1,4 @@
-import { CELLS, columnOf, rowOf } from "../../starter/provided/target-nine";
+import { CELLS, columnOf, rowOf } from "../../starter/provided/target-nine/index.ts";
 
 // The order of presses does not matter, so a solution is a count of presses, 0 to 9, for each cell. Modulo 10:
 //

@@ -1,4 +1,4 @@
-import { todo } from "../provided/todo";
+import { todo } from "../provided/todo.ts";
 
 /**
  * How many bits the score of `guess` tells you, on average, when every candidate is equally likely to be the secret.

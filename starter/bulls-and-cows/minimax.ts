@@ -1,4 +1,4 @@
-import { todo } from "../provided/todo";
+import { todo } from "../provided/todo.ts";
 
 /**
  * Chooses the guess whose worst outcome is the least bad.

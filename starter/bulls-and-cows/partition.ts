@@ -1,4 +1,4 @@
-import { todo } from "../provided/todo";
+import { todo } from "../provided/todo.ts";
 
 /**
  * Sorts the candidates into groups, by the score that each would give to `guess` if it were the secret.

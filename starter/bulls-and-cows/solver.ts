@@ -1,5 +1,5 @@
-import { Chooser, Score } from "../provided/bulls-and-cows";
-import { todo } from "../provided/todo";
+import type { Chooser, Score } from "../provided/bulls-and-cows/index.ts";
+import { todo } from "../provided/todo.ts";
 
 /**
  * Plays one game as the guesser, and returns its guesses in order.

@@ -1,5 +1,5 @@
-import { SecretKeeper } from "../provided/guessing";
-import { todo } from "../provided/todo";
+import type { SecretKeeper } from "../provided/guessing/index.ts";
+import { todo } from "../provided/todo.ts";
 
 /**
  * Searches like `binary`, but remembers that the dealer does not repeat a secret.

@@ -1,5 +1,5 @@
-import { SecretKeeper } from "../provided/guessing";
-import { todo } from "../provided/todo";
+import type { SecretKeeper } from "../provided/guessing/index.ts";
+import { todo } from "../provided/todo.ts";
 
 /** How far one hop goes: a whole number. Choosing it is part of the task. */
 export const STRIDE: number = 1;

@@ -1,5 +1,5 @@
-import { SecretKeeper } from "../provided/guessing";
-import { todo } from "../provided/todo";
+import type { SecretKeeper } from "../provided/guessing/index.ts";
+import { todo } from "../provided/todo.ts";
 
 /**
  * Halves the range like `binary`, but first tries its luck on the middle number.

@@ -1,5 +1,5 @@
-import { SecretKeeper } from "../provided/guessing";
-import { todo } from "../provided/todo";
+import type { SecretKeeper } from "../provided/guessing/index.ts";
+import { todo } from "../provided/todo.ts";
 
 /**
  * A bonus, for no points: the lowest mean cost that you can reach over whole decks on [0, 100).

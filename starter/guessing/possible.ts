@@ -1,5 +1,5 @@
-import { SecretKeeper } from "../provided/guessing";
-import { todo } from "../provided/todo";
+import type { SecretKeeper } from "../provided/guessing/index.ts";
+import { todo } from "../provided/todo.ts";
 
 /**
  * Counts the numbers from `lo` to `hi`, BOTH ENDS INCLUDED, that can still be the secret.

@@ -1,4 +1,4 @@
-import { todo } from "../provided/todo";
+import { todo } from "../provided/todo.ts";
 
 /**
  * Suggests a move by looking one move ahead. The rules of the game are in ../provided/target-nine/index.ts.

@@ -1,4 +1,4 @@
-import { todo } from "../provided/todo";
+import { todo } from "../provided/todo.ts";
 
 /**
  * Bonus: finds a shortest way to turn the board into all nines.

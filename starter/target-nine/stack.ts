@@ -1,4 +1,4 @@
-import { todo } from "../provided/todo";
+import { todo } from "../provided/todo.ts";
 
 /**
  * A pile of items: the last one in is the first one out.

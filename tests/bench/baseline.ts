@@ -2,9 +2,10 @@
 import { cpSync, symlinkSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import pLimit from "p-limit";
-import { ROOT } from "../../grader/student/paths";
-import { timeNode } from "./time";
+import { KIT } from "../../grader/here.ts";
+import { timeNode } from "./time.ts";
 
 const PLAIN_TESTS = `
 import { Dealer, keeperOf, Strategy } from "./starter/provided/guessing";
@@ -50,13 +51,13 @@ export async function baseline(
   isolatedModules: boolean,
   cores = availableParallelism(),
 ): Promise<Baseline> {
-  const jest = require.resolve("jest/bin/jest");
+  const jest = fileURLToPath(import.meta.resolve("jest/bin/jest"));
   const limit = pLimit(cores);
   const grade = (project: string): ReturnType<typeof timeNode> => {
     const copy = path.join(folder, path.basename(project));
     cpSync(path.join(project, "starter"), path.join(copy, "starter"), { recursive: true });
-    cpSync(path.join(ROOT, "starter", "provided"), path.join(copy, "starter", "provided"), { recursive: true });
-    symlinkSync(path.join(ROOT, "node_modules"), path.join(copy, "node_modules"), "junction");
+    cpSync(path.join(KIT, "starter", "provided"), path.join(copy, "starter", "provided"), { recursive: true });
+    symlinkSync(path.join(KIT, "node_modules"), path.join(copy, "node_modules"), "junction");
     const compilerOptions = {
       strict: true,
       target: "ES2022",

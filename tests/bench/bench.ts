@@ -4,13 +4,14 @@ import { once } from "node:events";
 import { appendFileSync, cpSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import path from "node:path";
-import { ROOT } from "../../grader/student/paths";
-import { checkpoints } from "../../grader/student/unit";
-import { UsageError } from "../../grader/student/usage-error";
-import { baseline } from "./baseline";
-import { type Form, FORMS, writeClass } from "./class";
-import { median, report, timeCommand, timeNode } from "./time";
-import { benchEverySecret, benchFilterSet, benchSolve } from "./units";
+import { parseArgs } from "node:util";
+import { KIT } from "../../grader/here.ts";
+import { project } from "../../grader/project.ts";
+import { UsageError } from "../../grader/engine/usage-error.ts";
+import { baseline } from "./baseline.ts";
+import { type Form, FORMS, writeClass } from "./class.ts";
+import { median, report, timeCommand, timeNode } from "./time.ts";
+import { benchEverySecret, benchFilterSet, benchSolve } from "./units.ts";
 
 type Part = (folder: string, seed: number) => Promise<void>;
 
@@ -45,10 +46,10 @@ function finishedCopy(folder: string): string {
     "tsconfig.json",
     "jest.config.js",
   ]) {
-    cpSync(path.join(ROOT, name), path.join(folder, "kit", name), { recursive: true });
+    cpSync(path.join(KIT, name), path.join(folder, "kit", name), { recursive: true });
   }
-  cpSync(path.join(ROOT, "solutions"), path.join(folder, "kit", "starter"), { recursive: true });
-  symlinkSync(path.join(ROOT, "node_modules"), path.join(folder, "kit", "node_modules"), "junction");
+  cpSync(path.join(KIT, "solutions"), path.join(folder, "kit", "starter"), { recursive: true });
+  symlinkSync(path.join(KIT, "node_modules"), path.join(folder, "kit", "node_modules"), "junction");
   return path.join(folder, "kit");
 }
 
@@ -95,7 +96,7 @@ const PARTS: Record<string, Part> = {
     const { each } = await baseline(projects, path.join(folder, "baseline"), false, 1);
     report("  one ts-jest process, alone on the machine", s(each), `check takes ${(ours / each).toFixed(2)} of that`);
     await watch(kit);
-    for (const { id } of checkpoints()) if (id !== "cp2") await afterSaves(`check ${id}`, kit, ["check", id]);
+    for (const { id } of project.checkpoints) if (id !== "cp2") await afterSaves(`check ${id}`, kit, ["check", id]);
     await afterSaves("plot", kit, ["plot"]);
   },
   async class(folder, seed) {
@@ -145,7 +146,7 @@ const PARTS: Record<string, Part> = {
   },
 };
 
-export async function bench(names: string[], seed = randomInt(1e9)): Promise<void> {
+async function bench(names: string[], seed = randomInt(1e9)): Promise<void> {
   const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
   if (unknown) throw new UsageError(`there is no benchmark "${unknown}". They are ${Object.keys(PARTS).join(", ")}.`);
   console.log(`Node ${process.version}, ${availableParallelism()} ${process.arch} cores, --seed ${seed}\n`);
@@ -154,3 +155,6 @@ export async function bench(names: string[], seed = randomInt(1e9)): Promise<voi
     await PARTS[name](folder, seed).finally(() => rmSync(folder, { recursive: true, force: true }));
   }
 }
+
+const { positionals, values } = parseArgs({ allowPositionals: true, options: { seed: { type: "string" } } });
+await bench(positionals, values.seed === undefined ? undefined : Number(values.seed));

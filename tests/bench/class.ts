@@ -5,11 +5,11 @@ import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { pathToFileURL } from "node:url";
 import { ZipFile } from "yazl";
-import { ROOT } from "../../grader/student/paths";
-import { pickBetween, seededChance } from "../../starter/provided/chance";
-import { finishedDungeon } from "../programs/dungeon";
-import { right, wrong } from "../programs/guessing";
-import { type Changes, withChanges } from "../programs/program";
+import { KIT } from "../../grader/here.ts";
+import { pickBetween, seededChance } from "../../starter/provided/chance.ts";
+import { finishedDungeon } from "../programs/dungeon/index.ts";
+import { right, wrong } from "../programs/guessing/index.ts";
+import { type Changes, withChanges } from "../programs/program.ts";
 
 /** "repos" are clones too, but `grade` is given their roster and clones each. */
 export const FORMS = ["folders", "clones", "zips", "repos"] as const;
@@ -18,7 +18,7 @@ export type Form = (typeof FORMS)[number];
 const FILES = ["linear", "binary", "jump", "lucky", "possible", "clever", "measure"].map(
   (name) => `guessing/${name}.ts`,
 );
-const stubOf = (file: string): string => readFileSync(path.join(ROOT, "starter", file), "utf8");
+const stubOf = (file: string): string => readFileSync(path.join(KIT, "starter", file), "utf8");
 
 /** Of each student's files, about 85% are right, 12% wrong and 3% untouched. One student in 30 loops for ever. */
 function changesFor(student: number, seed: number): Changes {

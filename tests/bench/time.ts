@@ -1,7 +1,7 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
-import { ROOT } from "../../grader/student/paths";
+import { KIT } from "../../grader/here.ts";
 
 export interface Timing {
   seconds: number;
@@ -34,7 +34,7 @@ export async function timeNode(args: string[], cwd: string, { timeout = 0, memor
   return { seconds: (performance.now() - started) / 1000, peakMB, code };
 }
 
-const BIN = path.join(ROOT, "grader", "bin.js");
+const BIN = path.join(KIT, "grader", "bin.js");
 
 /** A command as a user calls it, less npm's own start-up. One that fails has no time worth reporting. */
 export async function timeCommand(args: string[], cwd: string, memory = false): Promise<Timing> {

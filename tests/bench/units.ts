@@ -1,13 +1,13 @@
 // Benchmarks of the Bulls and Cows and Target 9 units. Times are CPU time.
-import { amongAll, guessesForEverySecret } from "../../grader/units/bulls-and-cows/solving";
-import { boardOf, solvedBy } from "../../grader/units/target-nine/board";
-import { mostInformative } from "../../solutions/bulls-and-cows/entropy";
-import { minimax } from "../../solutions/bulls-and-cows/minimax";
-import { findSecret } from "../../solutions/bulls-and-cows/solver";
-import { solve } from "../../solutions/target-nine/solve";
-import { compareNumbers, filterSet, getDefaultSet, type Score } from "../../starter/provided/bulls-and-cows";
-import { pickBetween, seededChance } from "../../starter/provided/chance";
-import { CELLS } from "../../starter/provided/target-nine";
+import { amongAll, guessesForEverySecret } from "../../grader/units/bulls-and-cows/solving.ts";
+import { boardOf, solvedBy } from "../../grader/units/target-nine/board.ts";
+import { mostInformative } from "../../solutions/bulls-and-cows/entropy.ts";
+import { minimax } from "../../solutions/bulls-and-cows/minimax.ts";
+import { findSecret } from "../../solutions/bulls-and-cows/solver.ts";
+import { solve } from "../../solutions/target-nine/solve.ts";
+import { compareNumbers, filterSet, getDefaultSet, type Score } from "../../starter/provided/bulls-and-cows/index.ts";
+import { pickBetween, seededChance } from "../../starter/provided/chance.ts";
+import { CELLS } from "../../starter/provided/target-nine/index.ts";
 
 export interface Measurement {
   label: string;

@@ -1,15 +1,17 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { ROOT } from "../../grader/student/paths";
-import { units } from "../../grader/student/unit";
+import { KIT } from "../../grader/here.ts";
+import { project } from "../../grader/project.ts";
 
 /** The units that have tests/programs/<unit>/<file>, each with its checkpoints and what that file exports. */
-export function unitsWith<Exports>(file: string) {
-  return units().flatMap(({ name, checkpoints }) => {
-    const module = path.join(ROOT, "tests", "programs", name, file);
-    if (!existsSync(module)) return [];
-    return [{ name, checkpoints: checkpoints.map(({ id }) => id), ...jest.requireActual<Exports>(module) }];
-  });
+export async function unitsWith<Exports>(file: string) {
+  const found = [];
+  for (const { name, checkpoints } of project.assignments) {
+    const module = path.join(KIT, "tests", "programs", name, file);
+    if (existsSync(module))
+      found.push({ name, checkpoints: checkpoints.map(({ id }) => id), ...((await import(module)) as Exports) });
+  }
+  return found;
 }
 
 /** Prints a measurement when GUESSWORK_FIGURES=1 asks for it. */

@@ -1,9 +1,9 @@
 // The grader as a classifier, measured on each unit's right and wrong programs.
 // GUESSWORK_SEEDS=20 tries more seeds, GUESSWORK_FIGURES=1 prints the figures, and jest's -t picks a unit.
-import type { CheckResult, Graded } from "../../grader/student/results";
-import type { SampleProgram, WrongProgram } from "../programs/program";
-import { showFigures, unitsWith } from "./corpus-support";
-import { gradeVariants, lost } from "./support/grade";
+import type { CheckResult, Graded } from "../../grader/engine/results.ts";
+import type { SampleProgram, WrongProgram } from "../programs/program.ts";
+import { showFigures, unitsWith } from "./corpus-support.ts";
+import { gradeVariants, lost } from "./support/grade.ts";
 
 const SEEDS = Number(process.env.GUESSWORK_SEEDS ?? 2);
 if (!Number.isInteger(SEEDS) || SEEDS < 1) throw new Error("GUESSWORK_SEEDS must be a whole number, at least 1.");
@@ -12,7 +12,7 @@ const PATIENCE_FOR_A_SEED = 600_000;
 const hasHint = (check: CheckResult) => /^Hint: /m.test(check.message);
 const failures = (graded: Graded) => graded.checks.filter((check) => check.status === "failed");
 
-const corpora = unitsWith<{ right: SampleProgram[]; wrong: WrongProgram[] }>("index.ts");
+const corpora = await unitsWith<{ right: SampleProgram[]; wrong: WrongProgram[] }>("index.ts");
 
 describe.each(corpora.filter(({ right, wrong }) => right && wrong))("$name", ({ name, checkpoints, right, wrong }) => {
   const programs = [...right, ...wrong];

@@ -3,12 +3,12 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
-import { ROOT } from "../../grader/student/paths";
-import type { Graded } from "../../grader/student/results";
-import { showFigures, unitsWith } from "./corpus-support";
-import { type Mutant, mutantsOf } from "./mutation-mutator";
-import { scratch } from "./support/cli";
-import { gradeVariants, lost } from "./support/grade";
+import { KIT } from "../../grader/here.ts";
+import type { Graded } from "../../grader/engine/results.ts";
+import { showFigures, unitsWith } from "./corpus-support.ts";
+import { type Mutant, mutantsOf } from "./mutation-mutator.ts";
+import { scratch } from "./support/cli.ts";
+import { gradeVariants, lost } from "./support/grade.ts";
 
 /** A type error says nothing about whether the checks see what the code does. */
 const isKilled = (graded: Graded) => lost(graded).some(({ id }) => !id.endsWith("/types"));
@@ -30,14 +30,14 @@ test("the mutator makes each kind of change, and leaves types and text alone", (
   ]);
 });
 
-describe.each(unitsWith<{ survivors: Record<string, string> }>("survivors.ts"))("$name", (unit) => {
+describe.each(await unitsWith<{ survivors: Record<string, string> }>("survivors.ts"))("$name", (unit) => {
   let mutants: Mutant[];
   let unchanged: Graded;
   let grades: Graded[];
   let survived: string[];
 
   beforeAll(async () => {
-    const folder = path.join(ROOT, "solutions", unit.name);
+    const folder = path.join(KIT, "solutions", unit.name);
     const files = readdirSync(folder).filter((file) => file.endsWith(".ts"));
     mutants = mutantsOf(files.map((file) => path.join(folder, file)));
     const variants = mutants.map(({ file, source }) => ({ [`${unit.name}/${path.basename(file)}`]: source }));

@@ -3,10 +3,10 @@ import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT } from "../../grader/student/paths";
-import { unpack } from "../kit/publish/container";
-import { git, read, write } from "../kit/publish/support";
-import { scratch } from "../kit/support/cli";
+import { KIT } from "../../grader/here.ts";
+import { unpack } from "../kit/publish/container.ts";
+import { git, read, write } from "../kit/publish/support.ts";
+import { scratch } from "../kit/support/cli.ts";
 
 /** Runs a line as if typed in a new terminal, which knows nothing of the npm script that runs these tests. */
 function typed(cwd: string, line: string, status = 0) {
@@ -22,9 +22,9 @@ function typed(cwd: string, line: string, status = 0) {
 /** The working tree as a repo of its own, so that what is not committed yet is tested too. */
 const checkout = path.join(scratch(), "guesswork");
 beforeAll(() => {
-  const files = git(ROOT, "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0").filter(Boolean);
-  for (const file of files.filter((one) => existsSync(path.join(ROOT, one)))) {
-    cpSync(path.join(ROOT, file), path.join(checkout, file));
+  const files = git(KIT, "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0").filter(Boolean);
+  for (const file of files.filter((one) => existsSync(path.join(KIT, one)))) {
+    cpSync(path.join(KIT, file), path.join(checkout, file));
   }
   git(checkout, "init", "-b", "main");
   git(checkout, "add", ".");
@@ -62,7 +62,7 @@ describe.each([
 
   test("grade gives the solutions full marks and the stubs none", () => {
     for (const work of ["solutions", "starter"]) {
-      cpSync(path.join(ROOT, work), path.join(project, "class", `has-${work}`, "starter"), { recursive: true });
+      cpSync(path.join(KIT, work), path.join(project, "class", `has-${work}`, "starter"), { recursive: true });
     }
     guesswork("init");
     guesswork("grade class --out graded");
@@ -80,7 +80,7 @@ describe.each([
     typed(student, "npm ci");
     expect(typed(student, "npm test", 1)).toContain("Public score: 0 of");
     for (const place of ["dungeon", "guessing", "writeup.md"]) {
-      cpSync(path.join(ROOT, "solutions", place), path.join(student, "starter", place), { recursive: true });
+      cpSync(path.join(KIT, "solutions", place), path.join(student, "starter", place), { recursive: true });
     }
     expect(typed(student, "npm run plot")).toContain("plot.png");
     expect(typed(student, "npm test")).toMatch(/Public score: (\d+) of \1\./);

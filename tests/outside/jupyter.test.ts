@@ -5,10 +5,10 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { type Browser, chromium } from "playwright-core";
-import { readNotebook, wordsOf } from "../../grader/units/lab/notebook-file";
-import { NOTEBOOKS } from "../../grader/units/lab/places";
-import { studentRepo } from "../kit/notebooks/copy";
-import { guesswork, scratch } from "../kit/support/cli";
+import { readNotebook, wordsOf } from "../../grader/student/lab/notebook-file.ts";
+import { NOTEBOOKS } from "../../grader/student/lab/places.ts";
+import { studentRepo } from "../kit/notebooks/copy.ts";
+import { guesswork, scratch } from "../kit/support/cli.ts";
 
 /** Keeps Jupyter away from the user's own settings and kernels. */
 function ownJupyter() {

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { ROOT } from "../../grader/student/paths";
-import { failed, reportOn } from "../kit/report/class";
-import { guesswork, scratch } from "../kit/support/cli";
+import { KIT } from "../../grader/here.ts";
+import { failed, reportOn } from "../kit/report/class.ts";
+import { guesswork, scratch } from "../kit/support/cli.ts";
 
 let browser, page, problems;
 beforeAll(async () => {
@@ -51,7 +51,7 @@ const CLASS = [
       "cp2/binary/hidden": failed("overflow", { detail: "Range [7, 9)" }),
       "cp3/optimal/mean": { figure: 5.31 },
     },
-    files: { "a.ts": "", "guessing/binary.ts": CODE, "plot.png": readFileSync(path.join(ROOT, "solutions/plot.png")) },
+    files: { "a.ts": "", "guessing/binary.ts": CODE, "plot.png": readFileSync(path.join(KIT, "solutions/plot.png")) },
     history: {
       ...{ status: "available", head: "a".repeat(40), partial: false },
       commits: [commit("Fix", "2027-02-06T04:59:00Z", "guessing/binary.ts"), commit("Start", "", "guessing/binary.ts")],

@@ -1,7 +1,7 @@
 // The class that `guesswork demo` grades. Every sample is model-written, and its id says what it shows.
-import * as dungeon from "./dungeon";
-import * as guessing from "./guessing";
-import type { Changes } from "./program";
+import * as dungeon from "./dungeon/index.ts";
+import * as guessing from "./guessing/index.ts";
+import type { Changes } from "./program.ts";
 
 export interface Sample {
   id: string;

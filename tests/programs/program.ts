@@ -1,6 +1,6 @@
 import path from "node:path";
-import { pickStudentFiles, readWorkFolder, type StudentFiles } from "../../grader/student/files";
-import { ROOT } from "../../grader/student/paths";
+import { pickStudentFiles, readWorkFolder, type StudentFiles } from "../../grader/engine/files.ts";
+import { KIT } from "../../grader/here.ts";
 
 /** Files to lay over a work folder, by path within it. `null` removes one. */
 export type Changes = Record<string, string | null>;
@@ -22,7 +22,7 @@ export async function withChanges(
   changes: Changes,
   base: "solutions" | "starter" = "solutions",
 ): Promise<StudentFiles> {
-  const { contents } = await readWorkFolder(path.join(ROOT, base));
+  const { contents } = await readWorkFolder(path.join(KIT, base));
   for (const [file, text] of Object.entries(changes)) {
     if (text === null) contents.delete(file);
     else contents.set(file, Buffer.from(text));

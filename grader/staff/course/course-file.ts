@@ -2,12 +2,12 @@ import { readFileSync, statSync } from "node:fs";
 import { IANAZone } from "luxon";
 import { LineCounter, isNode, parseDocument } from "yaml";
 import { z } from "zod";
-import { textOf } from "../../student/files";
-import { checkpointOf } from "../../student/results";
-import { UsageError } from "../../student/usage-error";
-import { shownPath } from "../typed-path";
-import { type Course, defaultCourse } from "./course";
-import { readTime } from "./time";
+import { textOf } from "../../engine/files.ts";
+import { checkpointOf } from "../../engine/results.ts";
+import { UsageError } from "../../engine/usage-error.ts";
+import { shownPath } from "../typed-path.ts";
+import { type Course, defaultCourse } from "./course.ts";
+import { readTime } from "./time.ts";
 
 const LARGEST = 1024 * 1024;
 

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { type CheckInfo, checkpointOf } from "../../student/results";
-import { checkpoints } from "../../student/unit";
-import { UsageError } from "../../student/usage-error";
-import { shownPath, typedPath } from "../typed-path";
+import { type CheckInfo, checkpointOf } from "../../engine/results.ts";
+import { project } from "../../project.ts";
+import { UsageError } from "../../engine/usage-error.ts";
+import { shownPath, typedPath } from "../typed-path.ts";
 
 export const COURSE_FILE = "course.yaml";
 
@@ -45,7 +45,7 @@ export const newSeed = (): string => randomBytes(16).toString("hex");
 /** What holds without a course file, and wherever one is silent. */
 export function defaultCourse(): Course {
   return {
-    checkpoints: checkpoints().map(({ id }) => id),
+    checkpoints: project.usual,
     points: {},
     deadlines: {},
     late: { percentPerDay: 0, graceMinutes: 0 },
@@ -57,7 +57,7 @@ export function defaultCourse(): Course {
 /** Reads the value of `--course`, or else `course.yaml` where the user typed the command, if there is one. */
 export async function readCourse(given?: string): Promise<Course> {
   const file = typedPath(given ?? COURSE_FILE);
-  if (existsSync(file)) return (await import("./course-file")).readCourseFile(file);
+  if (existsSync(file)) return (await import("./course-file.ts")).readCourseFile(file);
   if (given === undefined) return defaultCourse();
   throw new UsageError(`there is no course file ${shownPath(file)}; "guesswork init" writes one`);
 }
@@ -71,12 +71,12 @@ export function refuseUnknownChecks({ file = "", points }: Course, checks: Check
   throw new UsageError(`${shownPath(file)}: points: no check has the id ${unknown}; "guesswork checks" lists them`);
 }
 
-/** `readCourse` and `refuseUnknownChecks`. Listing the checks takes a jest run, which grading makes anyway. */
+/** `readCourse` and `refuseUnknownChecks`. Listing the checks takes loading their files, which grading does anyway. */
 export async function loadCourse(given?: string): Promise<Course> {
   const course = await readCourse(given);
   const checkpoints = [...new Set(Object.keys(course.points).map((id) => checkpointOf({ id })))];
   if (checkpoints.length > 0)
-    refuseUnknownChecks(course, await (await import("../grade-all")).listChecks({ checkpoints }));
+    refuseUnknownChecks(course, await (await import("../grade-all.ts")).listChecks({ checkpoints }));
   return course;
 }
 

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { UsageError } from "../../student/usage-error";
-import { shownPath, typedPath } from "../typed-path";
-import { COURSE_FILE, newSeed } from "./course";
+import { UsageError } from "../../engine/usage-error.ts";
+import { shownPath, typedPath } from "../typed-path.ts";
+import { COURSE_FILE, newSeed } from "./course.ts";
 
 const template = (
   seed: string,

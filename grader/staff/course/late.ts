@@ -1,7 +1,7 @@
 import { DateTime } from "luxon";
-import { sum } from "../../student/results";
-import type { Course } from "./course";
-import { folded } from "./students";
+import { sum } from "../../engine/results.ts";
+import type { Course } from "./course.ts";
+import { folded } from "./students.ts";
 
 export interface Lateness {
   daysLate: number;

@@ -1,4 +1,4 @@
-import type { Student } from "../records";
+import type { Student } from "../records/index.ts";
 
 /** The form in which two names of a student are compared. */
 export const folded = (name: string): string => name.normalize("NFC").trim().toLowerCase();

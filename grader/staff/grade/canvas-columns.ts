@@ -1,8 +1,8 @@
-import { UsageError } from "../../student/usage-error";
-import { heading, type Table } from "../intake/table";
-import { oneLine, some } from "../one-line";
-import type { Book } from "../records/book";
-import { columnsOf } from "../records/write";
+import { UsageError } from "../../engine/usage-error.ts";
+import { heading, type Table } from "../intake/table.ts";
+import { oneLine, some } from "../one-line.ts";
+import type { Book } from "../records/book.ts";
+import { columnsOf } from "../records/write.ts";
 
 /** An assignment's column, and the checkpoints and items whose sum goes there. */
 export interface Fill {

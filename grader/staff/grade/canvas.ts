@@ -1,21 +1,21 @@
 // Fills in the instructor's own export of the Canvas gradebook. A cell with no grade to put in it stays as it is.
 import path from "node:path";
 import writeFile from "write-file-atomic";
-import { sum } from "../../student/results";
-import { count } from "../../student/text";
-import { UsageError } from "../../student/usage-error";
-import { finder, groupBy } from "../course/students";
-import { heading, numberIn, readTable, type Row, type Table } from "../intake/table";
-import { oneLine } from "../one-line";
-import type { StudentRecord } from "../records";
-import { marksOf } from "../records/book";
-import { csvOf } from "../records/csv";
-import { gradeIn } from "../records/tally";
-import { writeBook } from "../records/write";
-import { shownPath, typedPath } from "../typed-path";
-import { type Fill, fillsFor } from "./canvas-columns";
-import type { CanvasFlags } from "./commands";
-import { openBook } from "./open";
+import { sum } from "../../engine/results.ts";
+import { count } from "../../engine/text.ts";
+import { UsageError } from "../../engine/usage-error.ts";
+import { finder, groupBy } from "../course/students.ts";
+import { heading, numberIn, readTable, type Row, type Table } from "../intake/table.ts";
+import { oneLine } from "../one-line.ts";
+import type { StudentRecord } from "../records/index.ts";
+import { marksOf } from "../records/book.ts";
+import { csvOf } from "../records/csv.ts";
+import { gradeIn } from "../records/tally.ts";
+import { writeBook } from "../records/write.ts";
+import { shownPath, typedPath } from "../typed-path.ts";
+import { type Fill, fillsFor } from "./canvas-columns.ts";
+import type { CanvasFlags } from "./commands.ts";
+import { openBook } from "./open.ts";
 
 /** A roster's own numbers can be other students' numbers in Canvas. */
 function isSomeoneElse(name = "", other = ""): boolean {

@@ -1,7 +1,7 @@
-import { checkpointOf, sum } from "../../student/results";
-import { chooseCheckpoints, readCourse } from "../course/course";
-import { listChecks } from "../grade-all";
-import { aligned } from "./summary";
+import { checkpointOf, sum } from "../../engine/results.ts";
+import { chooseCheckpoints, readCourse } from "../course/course.ts";
+import { listChecks } from "../grade-all.ts";
+import { aligned } from "./summary.ts";
 
 /** Shows a course file's points even when it has an unknown id, since this is where one looks that up. */
 export async function showChecks(flags: { course?: string; only?: string }): Promise<void> {

@@ -1,20 +1,20 @@
 // From the path that `grade` is given to a list of students and their submissions.
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
-import { ROOT } from "../../student/paths";
-import { UsageError } from "../../student/usage-error";
-import { COURSE_FILE, type Course, defaultCourse, readCourse } from "../course/course";
-import { finder } from "../course/students";
-import { arrivalsAt } from "../intake/arrivals";
-import type { RosterRow } from "../intake/roster";
-import { absent, fromArrivals, fromRoster, type Source } from "../intake/sources";
-import { isZip } from "../intake/submission";
-import { some } from "../one-line";
-import type { Student } from "../records";
-import { studentCalled } from "../records/book";
-import { CLONES, isFresh } from "../records/out-folder";
-import { isInside, shownPath, typedPath } from "../typed-path";
-import type { GradeFlags } from "./commands";
+import { KIT } from "../../here.ts";
+import { UsageError } from "../../engine/usage-error.ts";
+import { COURSE_FILE, type Course, defaultCourse, readCourse } from "../course/course.ts";
+import { finder } from "../course/students.ts";
+import { arrivalsAt } from "../intake/arrivals.ts";
+import type { RosterRow } from "../intake/roster.ts";
+import { absent, fromArrivals, fromRoster, type Source } from "../intake/sources.ts";
+import { isZip } from "../intake/submission.ts";
+import { some } from "../one-line.ts";
+import type { Student } from "../records/index.ts";
+import { studentCalled } from "../records/book.ts";
+import { CLONES, isFresh } from "../records/out-folder.ts";
+import { isInside, shownPath, typedPath } from "../typed-path.ts";
+import type { GradeFlags } from "./commands.ts";
 
 export interface Collected {
   course: Course;
@@ -23,7 +23,7 @@ export interface Collected {
 }
 
 const readRoster = async (file: string, course: Course): Promise<RosterRow[]> =>
-  (await import("../intake/roster")).readRoster(file, course);
+  (await import("../intake/roster.ts")).readRoster(file, course);
 
 const chosen = (sources: Source[], name?: string): Source[] => {
   const student =
@@ -68,7 +68,7 @@ export async function collect(
 
   // Whatever lies in a submission may be the student's doing, so it counts only when it is asked for by name.
   const isPlanted = (found: string): boolean =>
-    arrivals.some(({ source }) => source !== ROOT && isInside(source, found)) && existsSync(found);
+    arrivals.some(({ source }) => source !== KIT && isInside(source, found)) && existsSync(found);
   if (!flags.out && isPlanted(outDir) && !isFresh(outDir)) {
     throw new UsageError(
       `${shownPath(outDir)} is inside the submission; if you made it, say so with --out ${shownPath(outDir)}`,

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { UsageError } from "../../student/usage-error";
+import { UsageError } from "../../engine/usage-error.ts";
 
 export const DEFAULT_OUT = "grades";
 
@@ -53,20 +53,20 @@ export function addGradeCommands(program: Command): void {
     .command("demo")
     .description("grade a built-in class of model-written samples")
     .option("--out <dir>", "the folder of the results", filled, "demo-grades")
-    .action(acting(async (flags) => (await import("./demo")).demo(flags)));
+    .action(acting(async (flags) => (await import("./demo.ts")).demo(flags)));
 
   program
     .command("init")
     .description("write the course file, with a new seed")
     .option("--course <file>", "where to write it (default: course.yaml)")
-    .action(acting(async (flags) => (await import("../course/init")).init(flags)));
+    .action(acting(async (flags) => (await import("../course/init.ts")).init(flags)));
 
   program
     .command("checks")
     .description("list every check's id and points")
     .addOption(only())
     .addOption(course())
-    .action(acting(async (flags) => (await import("./checks")).showChecks(flags)));
+    .action(acting(async (flags) => (await import("./checks.ts")).showChecks(flags)));
 
   onResults("grade", "run the public and hidden checks on submissions")
     .argument("<path>", "a submission, a folder of them, a Canvas bulk download, or a roster CSV with repos", filled)
@@ -74,20 +74,20 @@ export function addGradeCommands(program: Command): void {
     .option("--roster <file>", "match the submissions in a folder or a download to this roster")
     .option("--student <id>", "grade only this student; for one submission, whose it is", filled)
     .option("--clone-seconds <n>", "how long one clone may take", seconds, 120)
-    .action(acting(async (given, flags) => (await import("./grade")).grade(given, flags)));
+    .action(acting(async (given, flags) => (await import("./grade.ts")).grade(given, flags)));
 
   onResults("regrade", "grade the same files again, after a change to the checks or the points")
     .addOption(only())
     .option("--student <id>", "regrade only this student")
-    .action(acting(async (flags) => (await import("./regrade")).regrade(flags)));
+    .action(acting(async (flags) => (await import("./regrade.ts")).regrade(flags)));
 
   onResults("marks", "add up the marks files, deadlines and extensions again, without grading")
     .option("--sheet <name>", "write an empty marks file for a marker instead")
-    .action(acting(async (flags) => (await import("./marks")).applyMarks(flags)));
+    .action(acting(async (flags) => (await import("./marks.ts")).applyMarks(flags)));
 
   onResults("forget", "remove one record, such as one that was made under a wrong id")
     .argument("<id>", "its id, exactly")
-    .action(acting(async (id, flags) => (await import("./forget")).forget(id, flags)));
+    .action(acting(async (id, flags) => (await import("./forget.ts")).forget(id, flags)));
 
   onResults("canvas", "fill in a Canvas gradebook, for import")
     .argument("<gradebook>", "the CSV that Canvas exported")
@@ -97,5 +97,5 @@ export function addGradeCommands(program: Command): void {
       (next, earlier: string[] = []) => [...earlier, next],
     )
     .addOption(new Option("--points <how>", "when an assignment has another maximum").choices(["scaled", "raw"]))
-    .action(acting(async (given, flags) => (await import("./canvas")).exportToCanvas(given, flags)));
+    .action(acting(async (given, flags) => (await import("./canvas.ts")).exportToCanvas(given, flags)));
 }

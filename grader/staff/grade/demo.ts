@@ -1,15 +1,15 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { CHECKPOINTS, samples } from "../../../tests/programs/demo";
-import { withChanges } from "../../../tests/programs/program";
-import { UsageError } from "../../student/usage-error";
-import { defaultCourse } from "../course/course";
-import { arrivalsAt } from "../intake/arrivals";
-import { fromArrivals } from "../intake/sources";
-import { openOutFolder } from "../records/out-folder";
-import { shownPath, typedPath } from "../typed-path";
-import { gradeCollected } from "./grade";
+import { CHECKPOINTS, samples } from "../../../tests/programs/demo.ts";
+import { withChanges } from "../../../tests/programs/program.ts";
+import { UsageError } from "../../engine/usage-error.ts";
+import { defaultCourse } from "../course/course.ts";
+import { arrivalsAt } from "../intake/arrivals.ts";
+import { fromArrivals } from "../intake/sources.ts";
+import { openOutFolder } from "../records/out-folder.ts";
+import { shownPath, typedPath } from "../typed-path.ts";
+import { gradeCollected } from "./grade.ts";
 
 async function writeClass(folder: string): Promise<void> {
   for (const { id, changes, base } of samples) {

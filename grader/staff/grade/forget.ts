@@ -1,11 +1,11 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
-import { UsageError } from "../../student/usage-error";
-import { oneLine } from "../one-line";
-import { marksOf } from "../records/book";
-import { writeBook } from "../records/write";
-import type { FolderFlags } from "./commands";
-import { openBook } from "./open";
+import { UsageError } from "../../engine/usage-error.ts";
+import { oneLine } from "../one-line.ts";
+import { marksOf } from "../records/book.ts";
+import { writeBook } from "../records/write.ts";
+import type { FolderFlags } from "./commands.ts";
+import { openBook } from "./open.ts";
 
 export async function forget(id: string, flags: FolderFlags): Promise<void> {
   const book = await openBook(flags);

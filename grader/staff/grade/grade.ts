@@ -1,16 +1,16 @@
 import { existsSync } from "node:fs";
-import { count } from "../../student/text";
-import { UsageError } from "../../student/usage-error";
-import { chooseCheckpoints } from "../course/course";
-import { some } from "../one-line";
-import { type Handed, keepWork, type Results } from "../records";
-import { bookOf, enrol, marksOf } from "../records/book";
-import { markOutFolder, openOutFolder } from "../records/out-folder";
-import { resultFor, update } from "../records/update";
-import { shownPath, typedPath } from "../typed-path";
-import { collect, type Collected } from "./collect";
-import { DEFAULT_OUT, type GradeFlags } from "./commands";
-import { drops, finish, run } from "./run";
+import { count } from "../../engine/text.ts";
+import { UsageError } from "../../engine/usage-error.ts";
+import { chooseCheckpoints } from "../course/course.ts";
+import { some } from "../one-line.ts";
+import { type Handed, keepWork, type Results } from "../records/index.ts";
+import { bookOf, enrol, marksOf } from "../records/book.ts";
+import { markOutFolder, openOutFolder } from "../records/out-folder.ts";
+import { resultFor, update } from "../records/update.ts";
+import { shownPath, typedPath } from "../typed-path.ts";
+import { collect, type Collected } from "./collect.ts";
+import { DEFAULT_OUT, type GradeFlags } from "./commands.ts";
+import { drops, finish, run } from "./run.ts";
 
 export async function gradeCollected(
   { course, sources, notices }: Collected,

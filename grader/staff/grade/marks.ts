@@ -1,14 +1,14 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { UsageError } from "../../student/usage-error";
-import { some } from "../one-line";
-import { type Book, marksOf } from "../records/book";
-import { csvOf } from "../records/csv";
-import { MARKS } from "../records/out-folder";
-import { shownPath } from "../typed-path";
-import type { FolderFlags } from "./commands";
-import { openBook } from "./open";
-import { finish } from "./run";
+import { UsageError } from "../../engine/usage-error.ts";
+import { some } from "../one-line.ts";
+import { type Book, marksOf } from "../records/book.ts";
+import { csvOf } from "../records/csv.ts";
+import { MARKS } from "../records/out-folder.ts";
+import { shownPath } from "../typed-path.ts";
+import type { FolderFlags } from "./commands.ts";
+import { openBook } from "./open.ts";
+import { finish } from "./run.ts";
 
 function writeSheet({ outDir, course, results }: Book, name: string): void {
   if (!/^[\p{L}\d][\p{L}\d ._-]*$/u.test(name)) throw new UsageError("--sheet takes a plain name, such as a marker's");

@@ -1,9 +1,9 @@
-import { UsageError } from "../../student/usage-error";
-import { readCourse } from "../course/course";
-import { type Book, bookOf } from "../records/book";
-import { openOutFolder } from "../records/out-folder";
-import { shownPath, typedPath } from "../typed-path";
-import { DEFAULT_OUT, type FolderFlags } from "./commands";
+import { UsageError } from "../../engine/usage-error.ts";
+import { readCourse } from "../course/course.ts";
+import { type Book, bookOf } from "../records/book.ts";
+import { openOutFolder } from "../records/out-folder.ts";
+import { shownPath, typedPath } from "../typed-path.ts";
+import { DEFAULT_OUT, type FolderFlags } from "./commands.ts";
 
 /** For the commands that work on results that are there already. */
 export async function openBook({ out = DEFAULT_OUT, course }: FolderFlags): Promise<Book> {

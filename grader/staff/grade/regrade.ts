@@ -1,12 +1,12 @@
-import { chooseCheckpoints } from "../course/course";
-import { groupBy } from "../course/students";
-import { some } from "../one-line";
-import { readKeptWork } from "../records";
-import { marksOf, studentCalled } from "../records/book";
-import { put, resultFor } from "../records/update";
-import type { GradeFlags } from "./commands";
-import { openBook } from "./open";
-import { drops, finish, run } from "./run";
+import { chooseCheckpoints } from "../course/course.ts";
+import { groupBy } from "../course/students.ts";
+import { some } from "../one-line.ts";
+import { readKeptWork } from "../records/index.ts";
+import { marksOf, studentCalled } from "../records/book.ts";
+import { put, resultFor } from "../records/update.ts";
+import type { GradeFlags } from "./commands.ts";
+import { openBook } from "./open.ts";
+import { drops, finish, run } from "./run.ts";
 
 /** Runs today's checks and points on the very files that were graded before. Commits and times stay as they are. */
 export async function regrade(flags: GradeFlags): Promise<void> {

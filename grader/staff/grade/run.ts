@@ -1,12 +1,12 @@
 // What `grade`, `regrade` and `marks` share. The lanes start first, and the rest loads while they work.
 import type { SingleBar } from "cli-progress";
-import type { StudentFiles } from "../../student/files";
-import type { CheckResult, Graded } from "../../student/results";
-import { refuseUnknownChecks } from "../course/course";
-import { gradeAll } from "../grade-all";
-import { some } from "../one-line";
-import type { CheckpointRecord, Mark, StudentRecord } from "../records";
-import type { Book } from "../records/book";
+import type { StudentFiles } from "../../engine/files.ts";
+import type { CheckResult, Graded } from "../../engine/results.ts";
+import { refuseUnknownChecks } from "../course/course.ts";
+import { gradeAll } from "../grade-all.ts";
+import { some } from "../one-line.ts";
+import type { CheckpointRecord, Mark, StudentRecord } from "../records/index.ts";
+import type { Book } from "../records/book.ts";
 
 export interface Run<Item> {
   items: Item[];
@@ -68,8 +68,8 @@ export async function finish(
   records: StudentRecord[],
   notices: string[] = [],
 ): Promise<void> {
-  await (await import("../records/write")).writeBook(book, marks);
-  console.log((await import("./summary")).summary(book, records, notices));
+  await (await import("../records/write.ts")).writeBook(book, marks);
+  console.log((await import("./summary.ts")).summary(book, records, notices));
 }
 
 /** A notice of the students who now score less than they did in these results. */

@@ -2,14 +2,14 @@
 import path from "node:path";
 import { plot } from "asciichart";
 import chalk from "chalk";
-import { count, indent } from "../../student/text";
-import { oneLine, some } from "../one-line";
-import type { StudentRecord } from "../records";
-import { withoutTerminalCodes } from "../../student/terminal-codes";
-import { type Book, strayExtensions } from "../records/book";
-import { gradeIn } from "../records/tally";
-import { columnsOf } from "../records/write";
-import { shownPath } from "../typed-path";
+import { count, indent } from "../../engine/text.ts";
+import { oneLine, some } from "../one-line.ts";
+import type { StudentRecord } from "../records/index.ts";
+import { withoutTerminalCodes } from "../../engine/terminal-codes.ts";
+import { type Book, strayExtensions } from "../records/book.ts";
+import { gradeIn } from "../records/tally.ts";
+import { columnsOf } from "../records/write.ts";
+import { shownPath } from "../typed-path.ts";
 
 const BANDS = 10;
 const BAND_WIDTH = 6;

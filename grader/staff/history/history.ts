@@ -1,9 +1,9 @@
 import { lstatSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { printable } from "../../student/text";
-import { safeGit } from "../../student/git";
-import { makeStandIn, Unavailable } from "./stand-in";
+import { printable } from "../../engine/text.ts";
+import { safeGit } from "../../student/git.ts";
+import { makeStandIn, Unavailable } from "./stand-in.ts";
 
 export interface Commit {
   id: string;

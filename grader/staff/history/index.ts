@@ -1,1 +1,1 @@
-export { type Commit, type History, type HistoryRequest, readHistory } from "./history";
+export { type Commit, type History, type HistoryRequest, readHistory } from "./history.ts";

@@ -1,14 +1,14 @@
 // What lies at a path: one submission, a folder of them, or a Canvas bulk download.
 import { statSync } from "node:fs";
 import path from "node:path";
-import { type Entry, isLitter } from "../../student/files";
-import { ROOT } from "../../student/paths";
-import type { Student } from "../records";
-import { isOutFolder } from "../records/out-folder";
-import { typedPath } from "../typed-path";
-import { newest, type Upload, uploadsIn } from "./bulk-download";
-import { isSubmission, listOnDisk, Unreadable } from "./find-work";
-import { isZip, orProblem, readSubmission, type Submission } from "./submission";
+import { type Entry, isLitter } from "../../engine/files.ts";
+import { KIT } from "../../here.ts";
+import type { Student } from "../records/index.ts";
+import { isOutFolder } from "../records/out-folder.ts";
+import { typedPath } from "../typed-path.ts";
+import { newest, type Upload, uploadsIn } from "./bulk-download.ts";
+import { isSubmission, listOnDisk, Unreadable } from "./find-work.ts";
+import { isZip, orProblem, readSubmission, type Submission } from "./submission.ts";
 
 export interface Arrival {
   /** Its id, unless it belongs to a student who is known by another. */
@@ -37,7 +37,7 @@ const nameOf = (file: string): string =>
     .replace(/\.zip$/i, "")
     .normalize("NFC");
 export const fromDisk = (file: string): Promise<Submission> =>
-  readSubmission(file, async (request) => (await import("../history")).readHistory(request));
+  readSubmission(file, async (request) => (await import("../history/index.ts")).readHistory(request));
 const refused = (problem: string) => async (): Promise<Submission> => ({ problem });
 
 function fromCanvas(uploads: Upload[], folder: string, read: (file: string) => Promise<Submission>): Arrival[] {
@@ -81,7 +81,7 @@ function inFolder(folder: string, outDir: string): Arrivals {
 
 /** A zip is a bulk download when Canvas named everything in it. It stays open until the command ends. */
 async function inBulkZip(file: string): Promise<Arrival[]> {
-  const { openZip, readZip, refuseLargeZip } = await import("./zip");
+  const { openZip, readZip, refuseLargeZip } = await import("./zip.ts");
   const zip = await openZip(file).catch(() => undefined);
   const entries = new Map(zip?.entries.map((entry) => [path.posix.basename(entry.path), entry]));
   const names = [...entries.keys()].filter((name) => !isLitter(name));
@@ -103,7 +103,7 @@ function alone(file: string): Arrivals {
   const parent = path.dirname(file);
   const upload = isZip(file) ? uploadsIn([path.basename(file)]).at(0) : undefined;
   // Otherwise ada/starter and bob/starter would be one student.
-  const owned = path.basename(file) === "starter" && parent !== ROOT && parent !== typedPath(".");
+  const owned = path.basename(file) === "starter" && parent !== KIT && parent !== typedPath(".");
   const arrivals = upload
     ? fromCanvas(upload, parent, () => fromDisk(file))
     : [{ name: nameOf(owned ? parent : file), source: file, read: () => fromDisk(file) }];

@@ -1,5 +1,5 @@
 // Canvas names each upload <name>[_LATE]_<user id>_<attachment id>_<file name>.
-import { groupBy } from "../course/students";
+import { groupBy } from "../course/students.ts";
 
 export interface Upload {
   /** The whole name, as Canvas gave it. */

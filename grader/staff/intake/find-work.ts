@@ -1,8 +1,8 @@
 // Finds the work folder in a submission, be that a folder, a zip or a commit. Paths are relative to it, with "/".
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { type Entry, isLitter } from "../../student/files";
-import { checkpoints } from "../../student/unit";
+import { type Entry, isLitter } from "../../engine/files.ts";
+import { project } from "../../project.ts";
 
 /** Its message is for the student too, and completes "The submission could not be read: ...". */
 export class Unreadable extends Error {}
@@ -16,7 +16,7 @@ export type List = (folder: string) => Map<string, Kind>;
 const DEEPEST = 6;
 const MOST_FOLDERS = 2000;
 const PROJECT_FOLDERS = new Set(["solutions", "grader", "tests", "notebooks", "docs", "dist"]);
-const GRADED_FILES = checkpoints().flatMap(({ code }) => code);
+const GRADED_FILES = project.checkpoints.flatMap(({ files }) => files.filter((file) => file.endsWith(".ts")));
 
 const join = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
 

@@ -2,11 +2,11 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import path from "node:path";
 import { GitError, pathspec, remoteUrl } from "simple-git";
-import { pickStudentFiles, type StudentFiles } from "../../student/files";
-import { safeGit } from "../../student/git";
-import { readHistory } from "../history";
-import { Unreadable, workEntries } from "./find-work";
-import { orProblem, type Submission } from "./submission";
+import { pickStudentFiles, type StudentFiles } from "../../engine/files.ts";
+import { safeGit } from "../../student/git.ts";
+import { readHistory } from "../history/index.ts";
+import { Unreadable, workEntries } from "./find-work.ts";
+import { orProblem, type Submission } from "./submission.ts";
 
 export interface RepoRequest {
   /** A URL or a full path. */

@@ -1,7 +1,7 @@
-import type { Course } from "../course";
-import { folded } from "../course/students";
-import type { Student } from "../records";
-import { readTable, type Row } from "./table";
+import type { Course } from "../course/index.ts";
+import { folded } from "../course/students.ts";
+import type { Student } from "../records/index.ts";
+import { readTable, type Row } from "./table.ts";
 
 export interface RosterRow {
   student: Student;
@@ -58,7 +58,7 @@ export async function readRoster(file: string, { timeZone }: Course): Promise<Ro
   const [section, canvasId] = [reader("section"), reader("canvas id", ...(isGradebook ? ["id"] : []))];
   const [commit, submitted] = [reader("commit"), reader("submitted", "submitted at", "submission time")];
   const repo = table.column(...REPO_HEADINGS);
-  const times = table.rows.some(submitted) ? await import("../course/time") : undefined;
+  const times = table.rows.some(submitted) ? await import("../course/time.ts") : undefined;
 
   const lines = new Map<string, number>();
   const roster = table.rows.flatMap((row): RosterRow | [] => {

@@ -2,15 +2,15 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import pLimit from "p-limit";
-import { finder, groupBy } from "../course/students";
-import { oneLine } from "../one-line";
-import type { Handed, Student } from "../records";
-import { hashOf } from "../records/kept-work";
-import { type Arrival, fromDisk } from "./arrivals";
-import { sortableNames } from "./bulk-download";
-import { NO_WORK } from "./find-work";
-import type { RosterRow } from "./roster";
-import type { Submission } from "./submission";
+import { finder, groupBy } from "../course/students.ts";
+import { oneLine } from "../one-line.ts";
+import type { Handed, Student } from "../records/index.ts";
+import { hashOf } from "../records/kept-work.ts";
+import { type Arrival, fromDisk } from "./arrivals.ts";
+import { sortableNames } from "./bulk-download.ts";
+import { NO_WORK } from "./find-work.ts";
+import type { RosterRow } from "./roster.ts";
+import type { Submission } from "./submission.ts";
 
 /** One student's submission, not read yet. */
 export interface Source extends Pick<Handed, "source" | "submitted"> {
@@ -36,7 +36,7 @@ export async function fromRoster(
   file: string,
   clones: { scratch: string; seconds: number },
 ): Promise<Source[]> {
-  const { readRepo, withoutPassword } = await import("./repo");
+  const { readRepo, withoutPassword } = await import("./repo.ts");
   return rows.map((row) => {
     if (!row.repo) return absent(row);
     const { student, commit } = row;

@@ -1,9 +1,9 @@
 import { lstatSync, statSync } from "node:fs";
 import path from "node:path";
-import { readWorkFolder, type StudentFiles, TooLarge } from "../../student/files";
-import type { History, HistoryRequest } from "../history";
-import { oneLine } from "../one-line";
-import { findWork, listOnDisk, Unreadable } from "./find-work";
+import { readWorkFolder, type StudentFiles, TooLarge } from "../../engine/files.ts";
+import type { History, HistoryRequest } from "../history/index.ts";
+import { oneLine } from "../one-line.ts";
+import { findWork, listOnDisk, Unreadable } from "./find-work.ts";
 
 /** `problem` is for the student too, and completes "The submission could not be read: ...". */
 export type Submission = { files: StudentFiles; commit?: string; history?: History } | { problem: string };
@@ -43,6 +43,6 @@ export function readSubmission(file: string, readHistory?: ReadHistory): Promise
     const stats = statSync(file);
     if (stats.isDirectory()) return readFolder(file, readHistory);
     if (!stats.isFile() || !isZip(file)) throw new Unreadable(`${path.basename(file)} is not a folder or a .zip`);
-    return { files: await (await import("./zip")).readZip(file) };
+    return { files: await (await import("./zip.ts")).readZip(file) };
   });
 }

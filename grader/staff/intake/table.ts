@@ -1,9 +1,9 @@
 // The one reader of rosters, marks files and gradebooks, as spreadsheets save them.
 import { readFileSync, statSync } from "node:fs";
 import { CsvError, type Info, parse } from "csv-parse/sync";
-import { UsageError } from "../../student/usage-error";
-import { oneLine } from "../one-line";
-import { shownPath } from "../typed-path";
+import { UsageError } from "../../engine/usage-error.ts";
+import { oneLine } from "../one-line.ts";
+import { shownPath } from "../typed-path.ts";
 
 export interface Row {
   line: number;

@@ -3,8 +3,8 @@ import { readFileSync, statSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
-import { type Entry, pickStudentFiles, type StudentFiles } from "../../student/files";
-import { Unreadable, workEntries } from "./find-work";
+import { type Entry, pickStudentFiles, type StudentFiles } from "../../engine/files.ts";
+import { Unreadable, workEntries } from "./find-work.ts";
 
 const MB = 1024 * 1024;
 /** Room for a project with its node_modules. */

@@ -26,7 +26,7 @@ export function addPublishCommands(program: Command): void {
     )
     .addOption(courseOption())
     .action(async (dir: string, flags: ReleaseFlags) => {
-      await (await import("./release/release")).release(dir, flags);
+      await (await import("./release/release.ts")).release(dir, flags);
     });
   program
     .command("gradescope")
@@ -35,6 +35,6 @@ export function addPublishCommands(program: Command): void {
     .option("--out <file>", "where to write one checkpoint's zip (default: gradescope-<checkpoint>.zip)")
     .addOption(courseOption())
     .action(async (flags: GradescopeFlags) => {
-      await (await import("./gradescope/build")).buildAutograders(flags);
+      await (await import("./gradescope/build.ts")).buildAutograders(flags);
     });
 }

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
-import { ROOT } from "../../student/paths";
+import { KIT } from "../../here.ts";
 
 export interface Import {
   /** A file of the kit, or else a name that may be a package's. */
@@ -15,7 +15,7 @@ export const isCode = (file: string): boolean => /\.[jt]s$/.test(file);
 
 function fileAt(place: string): string | undefined {
   return [place, `${place}.ts`, `${place}.js`, `${place}/index.ts`].find((file) => {
-    return statSync(path.join(ROOT, file), { throwIfNoEntry: false })?.isFile();
+    return statSync(path.join(KIT, file), { throwIfNoEntry: false })?.isFile();
   });
 }
 
@@ -35,7 +35,7 @@ function mayNameModule(node: ts.Node): boolean {
   return ts.isImportDeclaration(parent) || ts.isExportDeclaration(parent) || ts.isCallExpression(parent);
 }
 
-/** As in `path.join(__dirname, "lane-process.ts")`, which starts a child process. */
+/** As in `path.join(import.meta.dirname, "lane-process.ts")`, which starts a child process. */
 function namesSibling({ parent, text }: ts.LiteralLikeNode): boolean {
   return ts.isCallExpression(parent) && parent.arguments[0].getText() === "__dirname" && isCode(text);
 }

@@ -1,4 +1,4 @@
-import { asJson, type Files, inKit, readKitFile } from "./kit-files";
+import { asJson, type Files, inKit, readKitFile } from "./kit-files.ts";
 
 type Ranges = Record<string, string>;
 

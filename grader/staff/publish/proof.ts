@@ -1,11 +1,11 @@
 import path from "node:path";
-import type { Selection } from "../../student/checks/job";
-import { readWorkFolder, type StudentFiles } from "../../student/files";
-import { ROOT } from "../../student/paths";
-import type { CheckResult, Graded } from "../../student/results";
-import { UsageError } from "../../student/usage-error";
-import { gradeAll } from "../grade-all";
-import type { Files } from "./kit-files";
+import type { Selection } from "../../engine/marking/check.ts";
+import { readWorkFolder, type StudentFiles } from "../../engine/files.ts";
+import { KIT } from "../../here.ts";
+import type { CheckResult, Graded } from "../../engine/results.ts";
+import { UsageError } from "../../engine/usage-error.ts";
+import { gradeAll } from "../grade-all.ts";
+import type { Files } from "./kit-files.ts";
 
 function refuse(checks: CheckResult[], problem: string, advice: string): void {
   if (checks.length === 0) return;
@@ -19,7 +19,7 @@ function refuse(checks: CheckResult[], problem: string, advice: string): void {
  */
 export async function proveChecks(selection: Selection, early: Files = new Map()): Promise<CheckResult[]> {
   const [solutions, stubs] = await Promise.all(
-    ["solutions", "starter"].map((folder) => readWorkFolder(path.join(ROOT, folder))),
+    ["solutions", "starter"].map((folder) => readWorkFolder(path.join(KIT, folder))),
   );
   const earlyStubs = [...early].map(([file, bytes]) => [path.posix.relative("starter", file), bytes] as const);
   const items: StudentFiles[] = [solutions, stubs, { ...stubs, contents: new Map([...stubs.contents, ...earlyStubs]) }];

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { UsageError } from "../../student/usage-error";
-import { type Course, newSeed } from "../course/course";
-import { finder, folded, namesOf } from "../course/students";
-import { oneLine } from "../one-line";
-import { shownPath } from "../typed-path";
-import { MARKS } from "./out-folder";
-import type { Mark, Results, Student, StudentRecord } from "./types";
+import { UsageError } from "../../engine/usage-error.ts";
+import { type Course, newSeed } from "../course/course.ts";
+import { finder, folded, namesOf } from "../course/students.ts";
+import { oneLine } from "../one-line.ts";
+import { shownPath } from "../typed-path.ts";
+import { MARKS } from "./out-folder.ts";
+import type { Mark, Results, Student, StudentRecord } from "./types.ts";
 
 /** The records of one out folder, while a command works on them. */
 export interface Book {
@@ -69,7 +69,7 @@ export function enrol({ results }: Book, students: Student[]): StudentRecord[] {
 
 export async function marksOf({ outDir, results, course }: Book): Promise<Map<StudentRecord, Mark[]>> {
   const folder = path.join(outDir, MARKS);
-  return existsSync(folder) ? (await import("./marks")).readMarks(folder, results.submissions, course) : new Map();
+  return existsSync(folder) ? (await import("./marks.ts")).readMarks(folder, results.submissions, course) : new Map();
 }
 
 export function studentCalled<T extends Student>(students: T[], name: string): T {

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { printable } from "../../student/text";
+import { printable } from "../../engine/text.ts";
 
 export type Cell = string | number | null | undefined;
 

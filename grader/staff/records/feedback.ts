@@ -1,15 +1,15 @@
 // What a student is sent. It is made from each check's `message` alone: `detail` and the seed are for staff.
-import { checkpointOf, type CheckResult } from "../../student/results";
-import { count, indent, printable } from "../../student/text";
-import { checkpoints } from "../../student/unit";
-import type { Course } from "../course";
-import { dueFor } from "../course/late";
-import { namesOf } from "../course/students";
-import { showTime } from "../course/time";
-import { oneLine } from "../one-line";
-import type { CheckpointRecord, Mark, StudentRecord } from "./types";
+import { checkpointOf, type CheckResult } from "../../engine/results.ts";
+import { count, indent, printable } from "../../engine/text.ts";
+import { project } from "../../project.ts";
+import type { Course } from "../course/index.ts";
+import { dueFor } from "../course/late.ts";
+import { namesOf } from "../course/students.ts";
+import { showTime } from "../course/time.ts";
+import { oneLine } from "../one-line.ts";
+import type { CheckpointRecord, Mark, StudentRecord } from "./types.ts";
 
-const TITLES = new Map(checkpoints().map(({ id, title }) => [id, title]));
+const TITLES = new Map(project.checkpoints.map(({ id, title }) => [id, title]));
 const SIGNS = { passed: "✓", failed: "✗", todo: "○", blocked: "…", unavailable: "!" };
 
 function entry({ id, title, status, score, maxScore, bonus, hidden, message }: CheckResult): string {

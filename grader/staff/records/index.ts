@@ -1,2 +1,2 @@
-export { keepWork, readKeptWork } from "./kept-work";
-export type { CheckpointRecord, Handed, Mark, Results, Student, StudentRecord } from "./types";
+export { keepWork, readKeptWork } from "./kept-work.ts";
+export type { CheckpointRecord, Handed, Mark, Results, Student, StudentRecord } from "./types.ts";

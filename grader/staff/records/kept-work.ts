@@ -4,7 +4,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import type { StudentFiles } from "../../student/files";
+import type { StudentFiles } from "../../engine/files.ts";
 
 interface Listing {
   sizes: [string, number][];

@@ -1,13 +1,13 @@
 // Marks given by hand: CSV files in the out folder's marks/, which are read again on every run and never changed.
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { checkpointOf, sum } from "../../student/results";
-import type { Course } from "../course";
-import { finder } from "../course/students";
-import { listChecks } from "../grade-all";
-import { ID_HEADINGS } from "../intake/roster";
-import { heading, numberIn, readTable, type Table } from "../intake/table";
-import type { Mark, StudentRecord } from "./types";
+import { checkpointOf, sum } from "../../engine/results.ts";
+import type { Course } from "../course/index.ts";
+import { finder } from "../course/students.ts";
+import { listChecks } from "../grade-all.ts";
+import { ID_HEADINGS } from "../intake/roster.ts";
+import { heading, numberIn, readTable, type Table } from "../intake/table.ts";
+import type { Mark, StudentRecord } from "./types.ts";
 
 const COMMENT = ["comment", "comments", "feedback"];
 

@@ -10,11 +10,11 @@ import {
   writeFileSync,
 } from "node:fs";
 import path from "node:path";
-import { textOf } from "../../student/files";
-import { UsageError } from "../../student/usage-error";
-import { replaceFile } from "../replace-file";
-import { shownPath } from "../typed-path";
-import type { Results, StudentRecord } from "./types";
+import { textOf } from "../../engine/files.ts";
+import { UsageError } from "../../engine/usage-error.ts";
+import { replaceFile } from "../replace-file.ts";
+import { shownPath } from "../typed-path.ts";
+import type { Results, StudentRecord } from "./types.ts";
 
 const RESULTS = "results.json";
 export const MARKS = "marks";

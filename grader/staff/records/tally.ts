@@ -1,11 +1,11 @@
 // Works out a record's penalties, totals and warnings afresh, from its checks, the course file and the marks.
 import { isDeepStrictEqual } from "node:util";
-import { checkpointOf, sum, totals } from "../../student/results";
-import { count } from "../../student/text";
-import type { Course } from "../course";
-import { dueFor, type Lateness, lateness } from "../course/late";
-import { namesOf } from "../course/students";
-import type { CheckpointRecord, Mark, Student, StudentRecord } from "./types";
+import { checkpointOf, sum, totals } from "../../engine/results.ts";
+import { count } from "../../engine/text.ts";
+import type { Course } from "../course/index.ts";
+import { dueFor, type Lateness, lateness } from "../course/late.ts";
+import { namesOf } from "../course/students.ts";
+import type { CheckpointRecord, Mark, Student, StudentRecord } from "./types.ts";
 
 export function pointsFor({ points }: Course, checkpoint: string): Record<string, number> {
   return Object.fromEntries(Object.entries(points).filter(([id]) => checkpointOf({ id }) === checkpoint));

@@ -1,12 +1,12 @@
 // What a new result does to the one on record.
-import { checkpointOf, type CheckResult, type Graded, totals } from "../../student/results";
-import { checkpoints } from "../../student/unit";
-import type { Course } from "../course";
-import type { Source } from "../intake/sources";
-import { latenessOf, pointsFor } from "./tally";
-import type { CheckpointRecord, Handed, StudentRecord } from "./types";
+import { checkpointOf, type CheckResult, type Graded, totals } from "../../engine/results.ts";
+import { project } from "../../project.ts";
+import type { Course } from "../course/index.ts";
+import type { Source } from "../intake/sources.ts";
+import { latenessOf, pointsFor } from "./tally.ts";
+import type { CheckpointRecord, Handed, StudentRecord } from "./types.ts";
 
-const ORDER = checkpoints().map(({ id }) => id);
+const ORDER = project.checkpoints.map(({ id }) => id);
 
 /** A checkpoint's result with its checks. `tally` fills in the penalty and the final grade. */
 export interface Result {

@@ -1,19 +1,19 @@
 import { mkdirSync } from "node:fs";
 import path from "node:path";
 import writeFile from "write-file-atomic";
-import { checkpoints } from "../../student/unit";
-import type { Book } from "./book";
-import { type Cell, csvOf } from "./csv";
-import { feedbackFor } from "./feedback";
-import { saveResults } from "./out-folder";
-import { gradeIn, tally } from "./tally";
-import type { Mark, StudentRecord } from "./types";
+import { project } from "../../project.ts";
+import type { Book } from "./book.ts";
+import { type Cell, csvOf } from "./csv.ts";
+import { feedbackFor } from "./feedback.ts";
+import { saveResults } from "./out-folder.ts";
+import { gradeIn, tally } from "./tally.ts";
+import type { Mark, StudentRecord } from "./types.ts";
 
 const GRADES = "grades.csv";
 
 /** The checkpoints and items in which anyone has been graded. */
 export function columnsOf({ results, course }: Book): string[] {
-  const columns = [...checkpoints().map(({ id }) => id), ...Object.keys(course.byHand)];
+  const columns = [...project.checkpoints.map(({ id }) => id), ...Object.keys(course.byHand)];
   return columns.filter((column) => results.submissions.some((record) => gradeIn(record, column)));
 }
 
@@ -37,5 +37,5 @@ export async function writeBook(book: Book, marks: Map<StudentRecord, Mark[]>): 
     writeFile.sync(path.join(outDir, record.feedback), feedbackFor(record, course), { fsync: false });
   }
   writeFile.sync(path.join(outDir, GRADES), csvOf(gradeRows(book)));
-  await (await import("../report")).writeReport(results, outDir);
+  await (await import("../report/index.ts")).writeReport(results, outDir);
 }

@@ -1,10 +1,10 @@
 // The parts of report.html that are the same for every class.
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { compile } from "../../student/transpile.js";
-import { digest } from "./store";
+import { transpile } from "../../transpile.ts";
+import { digest } from "./store.ts";
 
-const PAGE = path.join(__dirname, "page");
+const PAGE = path.join(import.meta.dirname, "page");
 
 function pageFiles(extension: string): [name: string, text: string][] {
   const files = readdirSync(PAGE).filter((file) => file.endsWith(extension));
@@ -15,10 +15,10 @@ function pageFiles(extension: string): [name: string, text: string][] {
 /** Joins the page's modules, which import only each other, into one script. */
 function script(): string {
   const modules = pageFiles(".ts").map(([file, source]) => {
-    const code = compile(source, file)
+    const code = transpile(source, file)
       .replaceAll("\r\n", "\n")
       .replace(/^\/\/# sourceMappingURL=.*/m, "");
-    return `"./${path.basename(file, ".ts")}"(exports) {\n${code}\n}`;
+    return `"./${file}"(exports) {\n${code}\n}`;
   });
   return `const modules = {${modules.join(",\n")}};
 const loaded = {};
@@ -26,7 +26,7 @@ function require(name) {
   if (!loaded[name]) modules[name]((loaded[name] = {}));
   return loaded[name];
 }
-require("./main");`;
+require("./main.ts");`;
 }
 
 /** What comes before the data, and after it. */

@@ -1,10 +1,10 @@
 import path from "node:path";
-import type { Results } from "../records";
-import { replaceFile } from "../replace-file";
-import { frame } from "./frame";
-import { Store } from "./store";
-import { summarise } from "./summary";
-import { workShower } from "./works";
+import type { Results } from "../records/index.ts";
+import { replaceFile } from "../replace-file.ts";
+import { frame } from "./frame.ts";
+import { Store } from "./store.ts";
+import { summarise } from "./summary.ts";
+import { workShower } from "./works.ts";
 
 /** Writes report.html from the results and the kept files in `outDir`, and gives its path. */
 export async function writeReport(results: Results, outDir: string): Promise<string> {

@@ -1,10 +1,10 @@
 // Things for a person to look into. Short programs can be alike by chance, so only exact matches count.
-import { count } from "../../student/text";
-import { folded, groupBy, namesOf } from "../course/students";
-import { oneLine } from "../one-line";
-import type { StudentRecord } from "../records";
-import type { Lead } from "./data";
-import { digest } from "./store";
+import { count } from "../../engine/text.ts";
+import { folded, groupBy, namesOf } from "../course/students.ts";
+import { oneLine } from "../one-line.ts";
+import type { StudentRecord } from "../records/index.ts";
+import type { Lead } from "./data.ts";
+import { digest } from "./store.ts";
 
 /** Two students can well write the same one or two small files. */
 const FEWEST_IN_A_FOLDER = 3;

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { Stored, Summary } from "./data";
+import type { Stored, Summary } from "./data.ts";
 
 /** Values to an element. A browser is slow to open a page with an element for each. */
 const BATCH = 64;
@@ -10,8 +10,11 @@ export const digest = (content: string | Uint8Array): string => hash("sha256", c
 export class Store {
   readonly #numbers = new Map<string, number>();
   #waiting: string[] = [];
+  private readonly write: (html: string) => void;
 
-  constructor(private readonly write: (html: string) => void) {}
+  constructor(write: (html: string) => void) {
+    this.write = write;
+  }
 
   put<T>(value: T): Stored<T> {
     const json = JSON.stringify(value);

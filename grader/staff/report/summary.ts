@@ -1,14 +1,14 @@
-import { type CheckInfo, checkpointOf } from "../../student/results";
-import { printable } from "../../student/text";
-import { checkpoints } from "../../student/unit";
-import type { History } from "../history";
-import { oneLine } from "../one-line";
-import type { Results, StudentRecord } from "../records";
-import { gradeIn } from "../records/tally";
-import type { Detail, Row, Summary } from "./data";
-import { copyLeads, type Fingerprint, personalLeads } from "./leads";
-import type { Store } from "./store";
-import type { ShowWork } from "./works";
+import { type CheckInfo, checkpointOf } from "../../engine/results.ts";
+import { printable } from "../../engine/text.ts";
+import { project } from "../../project.ts";
+import type { History } from "../history/index.ts";
+import { oneLine } from "../one-line.ts";
+import type { Results, StudentRecord } from "../records/index.ts";
+import { gradeIn } from "../records/tally.ts";
+import type { Detail, Row, Summary } from "./data.ts";
+import { copyLeads, type Fingerprint, personalLeads } from "./leads.ts";
+import type { Store } from "./store.ts";
+import type { ShowWork } from "./works.ts";
 
 /** The latest write-up on record. */
 const answersOf = ({ checkpoints }: StudentRecord): { question: string; answer: string }[] | undefined => {
@@ -26,7 +26,7 @@ function headingsOf(records: StudentRecord[]): Pick<Summary, "columns" | "checks
     for (const { item } of record.marks) used.add(item);
     for (const { question } of answersOf(record) ?? []) questions.add(question);
   }
-  const known = checkpoints().filter(({ id }) => used.delete(id));
+  const known = project.checkpoints.filter(({ id }) => used.delete(id));
   const columns = [...known.map(({ id, title }) => ({ id, title })), ...[...used].map((id) => ({ id, title: "" }))];
   return { columns, checks: [...checks.values()], questions: [...questions] };
 }
@@ -79,7 +79,7 @@ export function summarise({ submissions, timeZone }: Results, store: Store, show
   }
 
   const students = submissions.map(rowOf);
-  const code = new Map(checkpoints().map(({ id, code }) => [id, code]));
+  const code = new Map(project.checkpoints.map(({ id, files }) => [id, files]));
   const prints = submissions.map((record) => {
     // Work that earned nothing is no lead: stubs that were not touched, of whichever release, are all alike.
     const earned = record.checkpoints.filter(({ score }) => score > 0);

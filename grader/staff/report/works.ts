@@ -1,13 +1,13 @@
 import path from "node:path";
 
-import { readWorkFolder, textOf } from "../../student/files";
-import { ROOT } from "../../student/paths";
-import { withoutTerminalCodes } from "../../student/terminal-codes";
-import { printable } from "../../student/text";
-import { readKeptWork } from "../records";
-import type { ShownFile, Stored } from "./data";
-import { type Fingerprint, fingerprintsOf, type Written } from "./leads";
-import { digest, type Store } from "./store";
+import { readWorkFolder, textOf } from "../../engine/files.ts";
+import { KIT } from "../../here.ts";
+import { withoutTerminalCodes } from "../../engine/terminal-codes.ts";
+import { printable } from "../../engine/text.ts";
+import { readKeptWork } from "../records/index.ts";
+import type { ShownFile, Stored } from "./data.ts";
+import { type Fingerprint, fingerprintsOf, type Written } from "./leads.ts";
+import { digest, type Store } from "./store.ts";
 
 /** Every source file fits. A transcript may not. */
 export const MOST_CHARACTERS = 64 * 1024;
@@ -27,7 +27,7 @@ const isPicture = (file: string): boolean => /\.png$/i.test(file);
 const plainText = (bytes: Uint8Array): string => textOf(bytes).replaceAll("\r\n", "\n").trimEnd();
 
 async function hashesIn(folder: string): Promise<Map<string, string>> {
-  const { contents } = await readWorkFolder(path.join(ROOT, folder));
+  const { contents } = await readWorkFolder(path.join(KIT, folder));
   return new Map([...contents].map(([file, bytes]) => [file, digest(plainText(bytes))]));
 }
 

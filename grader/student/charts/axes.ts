@@ -11,7 +11,7 @@ import {
   RULE,
   SOFT_INK,
   WIDTH,
-} from "./picture";
+} from "./picture.ts";
 
 export interface Axis {
   label: string;
@@ -59,7 +59,7 @@ interface Drawing {
 
 export function draw(heading: Heading, { option, details, height = HEIGHT, overlay }: Drawing): Picture {
   // This bundle has the lines and bars that we draw, and loads faster than the whole library.
-  const echarts = createRequire(__filename)("echarts/dist/echarts.common.min.js") as typeof ECharts;
+  const echarts = createRequire(import.meta.url)("echarts/dist/echarts.common.min.js") as typeof ECharts;
   const chart = echarts.init(null, null, { renderer: "svg", ssr: true, width: WIDTH, height });
   try {
     chart.setOption({ animation: false, textStyle: { fontFamily: FONT }, ...option });

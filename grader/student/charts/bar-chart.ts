@@ -1,5 +1,5 @@
-import { type Axis, AXIS_STYLE, draw, figure, LEGEND, numberAxis, PLOT_AREA } from "./axes";
-import { colorAt, type Heading, INK, type Picture } from "./picture";
+import { type Axis, AXIS_STYLE, draw, figure, LEGEND, numberAxis, PLOT_AREA } from "./axes.ts";
+import { colorAt, type Heading, INK, type Picture } from "./picture.ts";
 
 export interface BarChart extends Heading {
   x: { label: string; categories: (string | number)[] };

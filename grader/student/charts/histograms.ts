@@ -1,5 +1,5 @@
-import { AXIS_STYLE, draw, numberAxis, PLOT_AREA } from "./axes";
-import { BELOW_HEADING, colorAt, type Heading, INK, type Picture } from "./picture";
+import { AXIS_STYLE, draw, numberAxis, PLOT_AREA } from "./axes.ts";
+import { BELOW_HEADING, colorAt, type Heading, INK, type Picture } from "./picture.ts";
 
 export interface Histograms extends Heading {
   /** What the values are, and what a bar counts: "Questions asked" and "Games". */

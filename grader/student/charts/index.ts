@@ -1,5 +1,5 @@
-export { type BarChart, barChart } from "./bar-chart";
-export { type Histograms, histograms } from "./histograms";
-export { type Curve, type LineChart, lineChart, type Point } from "./line-chart";
-export * from "./picture";
-export { loadPngMaker } from "./png";
+export { type BarChart, barChart } from "./bar-chart.ts";
+export { type Histograms, histograms } from "./histograms.ts";
+export { type Curve, type LineChart, lineChart, type Point } from "./line-chart.ts";
+export * from "./picture.ts";
+export { loadPngMaker } from "./png.ts";

@@ -1,5 +1,5 @@
-import { type Axis, draw, figure, LEGEND, numberAxis, PLOT_AREA } from "./axes";
-import { colorAt, type Heading, label, type Picture, SOFT_INK, WIDTH } from "./picture";
+import { type Axis, draw, figure, LEGEND, numberAxis, PLOT_AREA } from "./axes.ts";
+import { colorAt, type Heading, label, type Picture, SOFT_INK, WIDTH } from "./picture.ts";
 
 export type Point = [x: number, y: number];
 

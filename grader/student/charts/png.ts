@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import { FONT, type Picture } from "./picture";
+import { FONT, type Picture } from "./picture.ts";
 
 export type ToPng = (picture: Picture) => Buffer;
 
-const read = (file: string): Buffer => readFileSync(require.resolve(file));
+const read = (file: string): Buffer => readFileSync(createRequire(import.meta.url).resolve(file));
 
 let loading: Promise<ToPng> | undefined;
 

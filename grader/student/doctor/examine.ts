@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { Advice } from "./advice";
-import { Repo } from "./repo";
+import type { Advice } from "./advice.ts";
+import { Repo } from "./repo.ts";
 import {
   branchAdvice,
   conflictAdvice,
@@ -9,8 +9,8 @@ import {
   pushAdvice,
   uncommittedAdvice,
   wrongTurnAdvice,
-} from "./unfinished";
-import { onwardAdvice, updateAdvice } from "./update";
+} from "./unfinished.ts";
+import { onwardAdvice, updateAdvice } from "./update.ts";
 
 /** The first thing that stands between this repo and work that is merged, committed and pushed. */
 export async function examine(root: string): Promise<Advice> {

@@ -1,6 +1,6 @@
 // Plain JavaScript that needs no package, because it has to run when the packages are missing.
-const fs = require("node:fs");
-const path = require("node:path");
+import fs from "node:fs";
+import path from "node:path";
 
 function readJson(file) {
   try {
@@ -10,7 +10,7 @@ function readJson(file) {
   }
 }
 
-function packageTrouble(root) {
+export function packageTrouble(root) {
   // Installed inside another project, the kit has no lockfile, and its packages are that project's business.
   const locked = readJson(path.join(root, "package-lock.json"))?.packages;
   if (!locked) return undefined;
@@ -26,18 +26,16 @@ function packageTrouble(root) {
   return undefined;
 }
 
-function explainMissingPackages() {
-  const root = path.resolve(__dirname, "..", "..", "..");
+export function explainMissingPackages() {
+  const root = path.resolve(import.meta.dirname, "..", "..", "..");
   process.on("uncaughtExceptionMonitor", (error) => {
-    if (error?.code !== "MODULE_NOT_FOUND") return;
+    if (!/MODULE_NOT_FOUND$/.test(error?.code)) return;
     const trouble =
       packageTrouble(root) ??
       // A package that one of ours needs is missing, as after an install that was cut short.
-      (error.requireStack?.[0]?.startsWith(path.join(root, "node_modules")) && "node_modules is incomplete.");
+      (error.message.includes(path.join(root, "node_modules")) && "node_modules is incomplete.");
     if (!trouble) return;
     fs.writeSync(2, `${trouble}\n\nNext: npm ci\n`);
     process.exit(1);
   });
 }
-
-module.exports = { explainMissingPackages, packageTrouble };

@@ -1,11 +1,13 @@
 import type { SimpleGit, StatusResult } from "simple-git";
-import { safeGit } from "../git";
+import { safeGit } from "../git.ts";
 
 /** A student's own repo. Doctor only ever looks at it. */
 export class Repo {
   readonly git: SimpleGit;
+  readonly root: string;
 
-  constructor(readonly root: string) {
+  constructor(root: string) {
+    this.root = root;
     this.git = safeGit(root, { timeout: 15_000, env: { GIT_OPTIONAL_LOCKS: "0" } });
   }
 

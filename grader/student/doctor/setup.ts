@@ -1,17 +1,10 @@
-import type { Advice } from "./advice";
-import { packageTrouble } from "./packages";
+import type { Advice } from "./advice.ts";
+import { packageTrouble } from "./packages.js";
 
-export type Machine = Pick<NodeJS.Process, "platform" | "env" | "version">;
+export type Machine = Pick<NodeJS.Process, "platform" | "env">;
 
 /** What must be right before git matters. */
-export function setupAdvice(root: string, { platform, env, version }: Machine): Advice | undefined {
-  const [major, minor] = version.slice(1).split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    return {
-      what: `This is Node ${version}, and the project needs 20.19 or later.\nInstall the LTS version from https://nodejs.org, and open a new terminal.`,
-      next: "npm ci",
-    };
-  }
+export function setupAdvice(root: string, { platform, env }: Machine): Advice | undefined {
   // Git Bash sets MSYSTEM. Under WSL the platform is Linux.
   if (platform === "win32" && !env.MSYSTEM) {
     return {

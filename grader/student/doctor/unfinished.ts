@@ -2,9 +2,9 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { StatusResult } from "simple-git";
-import { quoted } from "../text";
-import { type Advice, listed } from "./advice";
-import type { Repo } from "./repo";
+import { quoted } from "../../engine/text.ts";
+import { type Advice, listed } from "./advice.ts";
+import type { Repo } from "./repo.ts";
 
 export async function identityAdvice(repo: Repo): Promise<Advice | undefined> {
   // git itself knows whether it could sign a commit; the settings only say which part it lacks.

@@ -1,7 +1,7 @@
 // The way from "the update is announced" to "it is merged".
-import { quoted } from "../text";
-import type { Advice } from "./advice";
-import type { Repo } from "./repo";
+import { quoted } from "../../engine/text.ts";
+import type { Advice } from "./advice.ts";
+import type { Repo } from "./repo.ts";
 
 const FIRST = "refs/tags/phase1";
 const UPDATE = "refs/remotes/upstream/update";

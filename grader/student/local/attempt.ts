@@ -1,7 +1,7 @@
 import inspector from "node:inspector";
-import { withDeadline } from "../deadline";
-import { withPrints } from "./printing";
-import { Setback, setbackFrom } from "./setback";
+import { withDeadline } from "../../engine/deadline.ts";
+import { withPrints } from "./printing.ts";
+import { CodeError, explainThrown } from "./code-error.ts";
 
 // Stack traces then give lines of the TypeScript, for every file that loads from here on.
 process.setSourceMapsEnabled(true);
@@ -10,7 +10,7 @@ process.setSourceMapsEnabled(true);
  * Runs synchronous work that calls a student's code, and gives its result or the reason why there is none.
  * `subject` names that code. Under a debugger there is no time limit, so a breakpoint can wait.
  */
-export function attempt<T>(subject: string, job: () => T, seconds = 3): T | Setback {
+export function attempt<T>(subject: string, job: () => T, seconds = 3): T | CodeError {
   // Prints wait until the job is over, since stopping it halfway through a write would jam the output.
   const printed: string[] = [];
   try {
@@ -20,19 +20,19 @@ export function attempt<T>(subject: string, job: () => T, seconds = 3): T | Setb
       (text) => printed.push(text),
     );
     if ("value" in timed) return timed.value;
-    return new Setback(
+    return new CodeError(
       `${subject} was still running after ${seconds} seconds, so it was stopped. Is there a loop that never ends?`,
     );
   } catch (thrown) {
-    return setbackFrom(subject, thrown);
+    return explainThrown(subject, thrown);
   } finally {
     for (const text of printed) console.log(text);
   }
 }
 
-/** The same, for a caller that cannot go on without the result: the setback is thrown. */
-export function insist<T>(subject: string, job: () => T, seconds?: number): T {
+/** The same, for a caller that cannot go on without the result: the error is thrown. */
+export function attemptOrThrow<T>(subject: string, job: () => T, seconds?: number): T {
   const result = attempt(subject, job, seconds);
-  if (result instanceof Setback) throw result;
+  if (result instanceof CodeError) throw result;
   return result;
 }

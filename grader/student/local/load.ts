@@ -1,11 +1,10 @@
-import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import path from "node:path";
-import { workFolder, type WorkOptions } from "../paths";
-import { attempt } from "./attempt";
-import { isStudentFile, pathInRepo, Setback } from "./setback";
+import { folders, workFolderName, type WorkOptions } from "../../here.ts";
+import { allowUserCode, isStudentFile } from "../../user-code.ts";
+import { attempt } from "./attempt.ts";
+import { CodeError } from "./code-error.ts";
 
-const load = createRequire(__filename);
+const load = createRequire(import.meta.url);
 
 // Loading may have to start the compiler, which takes a while on a slow machine.
 const SECONDS_TO_LOAD = 15;
@@ -20,13 +19,16 @@ export function loadWork<Exports>(
   file: string,
   names: (keyof Exports & string)[],
   options?: WorkOptions,
-): Exports | Setback {
-  const full = path.join(workFolder(options), file);
-  const subject = pathInRepo(full);
-  if (!existsSync(full)) return new Setback(`${subject} is missing. Was it renamed or moved?`);
+): Exports | CodeError {
+  const subject = `${workFolderName(options)}/${file}`;
+  const full = folders.locate(subject);
+  if (!full) return new CodeError(`${subject} is missing. Was it renamed or moved?`);
+  allowUserCode();
   forgetStudentFiles();
   const exported = attempt(subject, () => load(full) as Exports, SECONDS_TO_LOAD);
-  if (exported instanceof Setback) return exported;
+  if (exported instanceof CodeError) return exported;
   const absent = names.find((name) => exported[name] === undefined);
-  return absent ? new Setback(`${subject} does not export ${absent}. Was it renamed, or is "export" gone?`) : exported;
+  return absent
+    ? new CodeError(`${subject} does not export ${absent}. Was it renamed, or is "export" gone?`)
+    : exported;
 }

@@ -1,5 +1,5 @@
 import { format } from "node:util";
-import { printable } from "../text";
+import { printable } from "../../engine/text.ts";
 
 const METHODS = ["log", "info", "debug", "warn", "error"] as const;
 const MOST_LINES = 100;

@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { printable } from "../text";
+import { printable } from "../../engine/text.ts";
 
 /** Shows a question and gives the next line, trimmed, or undefined at the end of input (Ctrl-D, Ctrl-C, a pipe's end). */
 export type Ask = (question: string) => Promise<string | undefined>;

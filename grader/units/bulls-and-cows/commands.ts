@@ -1,6 +1,6 @@
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { type GameOptions, seededGame } from "../../student/play/options";
-import { flawOf } from "./words";
+import { type GameOptions, seededGame } from "guesswork/commands";
+import { flawOf } from "./words.ts";
 
 export const MODES = {
   guess: "you guess the computer's number",
@@ -31,5 +31,7 @@ export function addCommands(_program: Command, play: Command): void {
     .addOption(
       new Option("--chooser <name>", "picks guesses and hints; the best one written, if not given").choices(CHOOSERS),
     )
-    .action(async (mode: Mode | undefined, options: BullsOptions) => (await import("./play/play")).play(mode, options));
+    .action(async (mode: Mode | undefined, options: BullsOptions) =>
+      (await import("./play/play.ts")).play(mode, options),
+    );
 }

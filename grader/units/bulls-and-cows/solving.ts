@@ -5,9 +5,9 @@ import {
   getDefaultSet,
   isValidNumber,
   type Score,
-} from "../../../starter/provided/bulls-and-cows";
-import { Setback } from "../../student/local/setback";
-import { show } from "../../student/text";
+} from "../../../starter/provided/bulls-and-cows/index.ts";
+import { CodeError } from "guesswork/local";
+import { show } from "guesswork";
 
 export type Solver = (
   candidates: readonly number[],
@@ -35,11 +35,11 @@ export function amongAll(pick: Picker): Chooser {
 
 export function checkedGuess(guess: unknown): number {
   if (typeof guess === "number" && isValidNumber(guess)) return guess;
-  throw new Setback(`Your code guessed ${show(guess)}, which is not a valid number. Try: npm run check bulls`);
+  throw new CodeError(`Your code guessed ${show(guess)}, which is not a valid number. Try: npm run check bulls`);
 }
 
-export const lostGame = (): Setback =>
-  new Setback("findSecret did not play a game to its end. Try: npm run check bulls");
+export const lostGame = (): CodeError =>
+  new CodeError("findSecret did not play a game to its end. Try: npm run check bulls");
 
 /** How many guesses each of the 4,536 secrets takes. Games with the same turns so far share one choice. */
 export function guessesForEverySecret(findSecret: Solver, choose: Chooser): number[] {

@@ -1,23 +1,15 @@
-import type { Unit } from "../../student/unit";
-import { addCommands } from "./commands";
+import type { Unit } from "guesswork/commands";
+import { addCommands } from "./commands.ts";
 
 export const unit: Unit = {
-  name: "bulls-and-cows",
   order: 5,
   phase: 2,
   checkpoints: [
     {
       id: "bulls",
       title: "Bulls and Cows",
-      code: ["solver", "partition", "minimax", "entropy"].map((name) => `bulls-and-cows/${name}.ts`),
+      files: ["solver", "partition", "minimax", "entropy"].map((name) => `bulls-and-cows/${name}.ts`),
     },
-  ],
-  ships: [
-    "starter/bulls-and-cows",
-    "starter/provided/bulls-and-cows",
-    "notebooks/5-bulls-and-cows.ipynb",
-    "notebooks/bulls-and-cows.ts",
-    "docs/bulls-and-cows.md",
   ],
   addCommands,
 };

@@ -1,5 +1,5 @@
-import type { Score } from "../../../starter/provided/bulls-and-cows";
-import { count } from "../../student/text";
+import type { Score } from "../../../starter/provided/bulls-and-cows/index.ts";
+import { count } from "guesswork";
 
 export const scoreText = ({ bulls, cows }: Score): string => `${count(bulls, "bull")}, ${count(cows, "cow")}`;
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { dungeonFiles } from "./story";
+import { dungeonFiles } from "./story/index.ts";
 
 /** A line for each file that the last build wrote. Only what matches it is ever removed. */
 const INVENTORY = ".backstage/inventory";

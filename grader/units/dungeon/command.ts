@@ -1,21 +1,19 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import chalk from "chalk";
-import { giveUp, loadWork, Setback } from "../../student/local";
-import { ROOT, type WorkOptions } from "../../student/paths";
-import { printable } from "../../student/text";
-import { UsageError } from "../../student/usage-error";
-import { buildDungeon } from "./build";
-import { normalKey } from "./secrets";
+import { giveUp, loadWork, printable, INSTALLED, PROJECT, CodeError } from "guesswork/local";
+import { UsageError, type WorkOptions } from "guesswork/commands";
+import { buildDungeon } from "./build.ts";
+import { normalKey } from "./secrets.ts";
 
 export function dungeonCommand(given: string | undefined, options: WorkOptions): void {
   const answers =
     given === undefined ? loadWork<{ KEY: unknown }>("dungeon/answers.ts", ["KEY"], options) : { KEY: given };
-  if (answers instanceof Setback) {
+  if (answers instanceof CodeError) {
     const hint = answers.message.includes("conflict marker")
       ? "Finish the merge first. npm run doctor shows how."
       : 'The key and each answer go between straight quotes: export const KEY = "ada";';
-    return giveUp(new Setback(`${answers.message}\n${hint}`));
+    return giveUp(new CodeError(`${answers.message}\n${hint}`));
   }
   const key = normalKey(String(answers.KEY ?? ""));
   if (!key) {
@@ -25,7 +23,7 @@ export function dungeonCommand(given: string | undefined, options: WorkOptions):
   }
 
   // An installed package is no place to write.
-  const folder = path.join(ROOT.split(path.sep).includes("node_modules") ? process.cwd() : ROOT, "dungeon");
+  const folder = path.join(INSTALLED ? process.cwd() : PROJECT, "dungeon");
   if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
     throw new UsageError(`${folder} is a file, and the dungeon needs that name for a folder. Rename the file.`);
   }

@@ -1,4 +1,4 @@
-import type { Place } from "./secrets";
+import type { Place } from "./secrets.ts";
 
 /** The update renames the maze's constant. */
 export const OLD_NAME = "SPELL";

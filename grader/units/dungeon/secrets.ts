@@ -1,8 +1,8 @@
 // Students can read this, since their own computer builds and checks their dungeon. So no answer is written down in
 // the kit: each is drawn from a hash of the key, and the quickest way to learn it is to play.
 import { createHash } from "node:crypto";
-import { type Chance, pickBetween, seededChance, shuffled } from "../../../starter/provided/chance";
-import * as words from "./words";
+import { type Chance, pickBetween, seededChance, shuffled } from "../../../starter/provided/chance.ts";
+import * as words from "./words.ts";
 
 /** A key as it is compared. It is empty when the student has not set one. */
 export const normalKey = (key: string): string => key.normalize("NFC").trim().toLowerCase().replace(/\s+/g, " ");

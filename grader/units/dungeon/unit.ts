@@ -1,13 +1,13 @@
-import type { Unit } from "../../student/unit";
-import { solutionsOption, type WorkOptions } from "../../student/paths";
+import { solutionsOption, type Unit, type WorkOptions } from "guesswork/commands";
 
 export const unit: Unit = {
-  name: "dungeon",
   order: 1,
   phase: 1,
-  checkpoints: [{ id: "cp1", title: "The dungeon", code: ["dungeon/answers.ts"] }],
+  checkpoints: [
+    { id: "cp1", title: "The dungeon", files: ["dungeon/answers.ts", "dungeon/transcript.txt", "writeup.md"] },
+  ],
   // The write-up ships now for its author line. Its questions are checked by a unit of phase 2.
-  ships: ["starter/dungeon", "starter/writeup.md", "docs/student.md", "docs/student"],
+  ships: ["starter/writeup.md", "docs/student.md", "docs/student"],
   addCommands(program) {
     program
       .command("dungeon")
@@ -15,7 +15,7 @@ export const unit: Unit = {
       .argument("[key]", "build it for this key, instead of the KEY in starter/dungeon/answers.ts")
       .addOption(solutionsOption())
       .action(async (key: string | undefined, options: WorkOptions) => {
-        await (await import("./command")).dungeonCommand(key, options);
+        await (await import("./command.ts")).dungeonCommand(key, options);
       });
   },
 };

@@ -1,8 +1,7 @@
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { solutionsOption } from "../../student/paths";
-import { UsageError } from "../../student/usage-error";
-import type { PlayOptions } from "./play/play";
-import type { PlotOptions } from "./plot/plot";
+import { solutionsOption, UsageError } from "guesswork/commands";
+import type { PlayOptions } from "./play/play.ts";
+import type { PlotOptions } from "./plot/plot.ts";
 
 export const STRATEGY_NAMES = ["linear", "binary", "jump", "lucky", "clever", "optimal", "random", "bad"] as const;
 export type StrategyName = (typeof STRATEGY_NAMES)[number];
@@ -37,11 +36,11 @@ export function addCommands(program: Command, play: Command): void {
     .action(async (short: StrategyName | undefined, options: PlayOptions & { strategy?: StrategyName }) => {
       const name = options.strategy ?? short ?? "binary";
       if (short && short !== name) throw new UsageError(`choose one strategy, ${short} or ${name}.`);
-      await (await import("./play/play")).play(name, options);
+      await (await import("./play/play.ts")).play(name, options);
     });
 
   withRange(program.command("plot"), 100)
     .description("measure, rank and plot your strategies, and write plot.png")
     .option("--rounds <number>", "games for each row of the table", wholeNumber, 1000)
-    .action(async (options: PlotOptions) => (await import("./plot/plot")).plot(options));
+    .action(async (options: PlotOptions) => (await import("./plot/plot.ts")).plot(options));
 }

@@ -1,9 +1,9 @@
-import { Dealer, keeperOf, type SecretKeeper, type Strategy } from "../../../starter/provided/guessing";
-import { attempt, Setback, withPrints, withSeed } from "../../student/local";
-import { show } from "../../student/text";
-import { STRATEGY_NAMES } from "./commands";
-import { replayCommand } from "./replaying";
-import { named } from "./strategies";
+import { Dealer, keeperOf, type SecretKeeper, type Strategy } from "../../../starter/provided/guessing/index.ts";
+import { attempt, CodeError, withPrints, withSeed } from "guesswork/local";
+import { show } from "guesswork";
+import { STRATEGY_NAMES } from "./commands.ts";
+import { replayCommand } from "./replaying.ts";
+import { named } from "./strategies.ts";
 
 // However wide the range, a game gets no more time than this many questions need.
 const LONGEST_GAME = 1_000_000;
@@ -14,7 +14,7 @@ export const range = (min: number, max: number): number[] => Array.from({ length
 export function experiment<T>(subject: string, work: number, job: () => T): T {
   const seconds = Math.round(3 + work / 2_000_000);
   const result = withSeed(1, () => attempt(subject, () => withPrints(job), seconds));
-  if (result instanceof Setback) throw result;
+  if (result instanceof CodeError) throw result;
   return result;
 }
 
@@ -24,7 +24,7 @@ export function capped(strategy: Strategy): Strategy {
     const most = 100 * (max - min) + 1000;
     const admit = (n: number): number => {
       if (keeper.questionsAsked < most) return n;
-      throw new Setback(`${strategy.name} had not finished after ${most} questions, so it was stopped.`);
+      throw new CodeError(`${strategy.name} had not finished after ${most} questions, so it was stopped.`);
     };
     const watched: SecretKeeper = {
       askIfEqual: (n) => keeper.askIfEqual(admit(n)),
@@ -54,14 +54,16 @@ function costsWith(strategy: Strategy, min: number, max: number, games: number, 
     const returned = watched(keeper, min, max);
     const cost = keeper.questionsAsked;
     if (Number.isFinite(returned) && keeper.askIfEqual(returned)) return cost;
-    throw new Setback(`${name} returned ${show(returned)} on [${min}, ${max}), but the secret was ${reveal().secret}.`);
+    throw new CodeError(
+      `${name} returned ${show(returned)} on [${min}, ${max}), but the secret was ${reveal().secret}.`,
+    );
   };
   try {
     return experiment(name, games * Math.min(max - min, LONGEST_GAME), () => range(0, games).map(play));
   } catch (thrown) {
     const canReplay = current && STRATEGY_NAMES.some((known) => known === name);
-    if (!(thrown instanceof Setback) || thrown.stub || !canReplay) throw thrown;
-    throw new Setback(`${thrown.message}\nReplay: ${replayCommand(name, { min, max, ...current!.reveal() })}`);
+    if (!(thrown instanceof CodeError) || thrown.stub || !canReplay) throw thrown;
+    throw new CodeError(`${thrown.message}\nReplay: ${replayCommand(name, { min, max, ...current!.reveal() })}`);
   }
 }
 

@@ -1,10 +1,10 @@
-import { keeperOf, type SecretKeeper, type Strategy } from "../../../starter/provided/guessing";
-import { attempt, Setback, withPrints, withSeed } from "../../student/local";
-import { count, show } from "../../student/text";
-import { UsageError } from "../../student/usage-error";
-import { Possible, type Question } from "./judge/possible";
-import { questionText, type Transcript } from "./judge/transcript";
-import { questionLimit } from "./replaying";
+import { keeperOf, type SecretKeeper, type Strategy } from "../../../starter/provided/guessing/index.ts";
+import { attempt, CodeError, withPrints, withSeed } from "guesswork/local";
+import { count, show } from "guesswork";
+import { UsageError } from "guesswork/commands";
+import { Possible, type Question } from "./judge/possible.ts";
+import { questionText, type Transcript } from "./judge/transcript.ts";
+import { questionLimit } from "./replaying.ts";
 
 export type Setting = Omit<Transcript, "questions">;
 export type Asking = Omit<Question, "yes">;
@@ -19,7 +19,7 @@ export interface Game extends Transcript {
   printed: string[][];
   returned?: unknown;
   /** Why it did not return: something went wrong, or it waits for the answer to this question. */
-  setback?: Setback;
+  error?: CodeError;
   pending?: Asking;
 }
 
@@ -48,14 +48,14 @@ function hasGoneOnTooLong({ name, min, max, questions, possible }: Game): boolea
   return possible.at(-1 - FRUITLESS)!.size === possible.at(-1)!.size;
 }
 
-function unfinished(game: Game): Setback {
+function unfinished(game: Game): CodeError {
   const wasted = wastedAtEnd(game);
   const last = game.questions.slice(-FRUITLESS).map(questionText);
   const stopped = `${game.name} had not finished after ${game.questions.length} questions, so it was stopped.`;
-  if (wasted < FRUITLESS) return new Setback(stopped);
+  if (wasted < FRUITLESS) return new CodeError(stopped);
   const cycle = [...new Set(last)];
   const repeats = cycle.length <= 4 ? ` It keeps asking: ${cycle.join(" ")}` : "";
-  return new Setback(`${stopped}\nThe last ${wasted} ruled nothing out.${repeats}`);
+  return new CodeError(`${stopped}\nThe last ${wasted} ruled nothing out.${repeats}`);
 }
 
 /** Plays one game. `answer` stands in for the secret; when it gives no answer, the game waits there. */
@@ -70,13 +70,13 @@ export function playGame(
   const real = keeperOf(secret);
   const used = new Set(setting.used);
   let looks = 0;
-  const stop = (why: Pick<Game, "setback" | "pending">): never => {
-    if (!game.setback && !game.pending) Object.assign(game, why);
+  const stop = (why: Pick<Game, "error" | "pending">): never => {
+    if (!game.error && !game.pending) Object.assign(game, why);
     throw new Error("The keeper has ended this game.");
   };
   const record = (asking: Asking, truth: boolean): boolean => {
-    if (game.setback || game.pending) stop({});
-    if (hasGoneOnTooLong(game)) stop({ setback: unfinished(game) });
+    if (game.error || game.pending) stop({});
+    if (hasGoneOnTooLong(game)) stop({ error: unfinished(game) });
     const yes = (answer ? answer(asking, game) : truth) ?? stop({ pending: asking });
     game.possible.push(game.possible.at(-1)!.after({ ...asking, yes }));
     game.questions.push({ ...asking, yes });
@@ -87,7 +87,7 @@ export function playGame(
     askIfGreater: (n) => record({ kind: "greater", n }, real.askIfGreater(n)),
     isStillPossible(n) {
       if (++looks <= MOST_LOOKS) return !used.has(n);
-      return stop({ setback: new Setback(`${name} called isStillPossible ${MOST_LOOKS} times, so it was stopped.`) });
+      return stop({ error: new CodeError(`${name} called isStillPossible ${MOST_LOOKS} times, so it was stopped.`) });
     },
     get questionsAsked() {
       return real.questionsAsked;
@@ -95,14 +95,14 @@ export function playGame(
   };
   const keep = (text: string): unknown => (game.printed[game.questions.length] ??= []).push(text);
   const result = withSeed(seed, () => attempt(name, () => withPrints(() => strategy(keeper, min, max), keep)));
-  if (game.setback || game.pending) return game;
-  return result instanceof Setback ? { ...game, setback: result } : { ...game, returned: result };
+  if (game.error || game.pending) return game;
+  return result instanceof CodeError ? { ...game, error: result } : { ...game, returned: result };
 }
 
 /** How a finished game went, in a sentence or two. */
 export function verdictOf(game: Game): { won: boolean; text: string } {
-  const { name, returned, secret, setback } = game;
-  if (setback) return { won: false, text: setback.message };
+  const { name, returned, secret, error } = game;
+  if (error) return { won: false, text: error.message };
   const left = game.possible.at(-1)!;
   const said = `${name} returned ${show(returned)}`;
   const after = `after ${count(game.questions.length, "question")}`;

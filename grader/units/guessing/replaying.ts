@@ -1,5 +1,5 @@
 // What a check and its replay must agree on.
-import type { Transcript } from "./judge/transcript";
+import type { Transcript } from "./judge/transcript.ts";
 
 /** The command that shows one game again. */
 export function replayCommand(strategy: string, { min, max, secret, used }: Omit<Transcript, "questions">): string {

@@ -1,17 +1,17 @@
-import { bad, random, type Strategy } from "../../../starter/provided/guessing";
-import { COLORS } from "../../student/charts/picture";
-import { loadWork, Setback } from "../../student/local";
-import type { WorkOptions } from "../../student/paths";
-import type { StrategyName } from "./commands";
+import { bad, random, type Strategy } from "../../../starter/provided/guessing/index.ts";
+import { COLORS } from "guesswork/charts";
+import { loadWork, CodeError } from "guesswork/local";
+import type { WorkOptions } from "guesswork/commands";
+import type { StrategyName } from "./commands.ts";
 
 /** Gives a function the name by which messages and legends know it. */
 export const named = (name: string, strategy: Strategy): Strategy =>
   Object.defineProperty<Strategy>((keeper, min, max) => strategy(keeper, min, max), "name", { value: name });
 
-export function loadStrategy(name: StrategyName, options?: WorkOptions): Strategy | Setback {
+export function loadStrategy(name: StrategyName, options?: WorkOptions): Strategy | CodeError {
   if (name === "bad" || name === "random") return { bad, random }[name];
   const file = loadWork<Record<string, Strategy>>(`guessing/${name}.ts`, [name], options);
-  return file instanceof Setback ? file : named(name, file[name]);
+  return file instanceof CodeError ? file : named(name, file[name]);
 }
 
 const STRATEGY_COLORS = new Map([

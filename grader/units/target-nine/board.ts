@@ -1,5 +1,5 @@
-import { type Chance, pickBetween } from "../../../starter/provided/chance";
-import { CELLS, GOAL, press } from "../../../starter/provided/target-nine";
+import { type Chance, pickBetween } from "../../../starter/provided/chance.ts";
+import { CELLS, GOAL, press } from "../../../starter/provided/target-nine/index.ts";
 
 export type Board = readonly number[];
 

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { type GameOptions, seededGame } from "../../student/play/options";
+import { type GameOptions, seededGame } from "guesswork/commands";
 
 export interface NineOptions extends GameOptions {
   difficulty?: number;
@@ -14,5 +14,5 @@ export function addCommands(_program: Command, play: Command): void {
   seededGame(play, "target-nine")
     .description("turn a grid of digits into all nines")
     .option("--difficulty <1-9>", "how many moves from the goal it starts; asked for, if not given", difficultyFrom)
-    .action(async (options: NineOptions) => (await import("./play/play")).play(options));
+    .action(async (options: NineOptions) => (await import("./play/play.ts")).play(options));
 }

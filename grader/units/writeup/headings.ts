@@ -1,7 +1,7 @@
 // Which lines of a write-up start which question? Students reword headings, renumber them, change their style and add
 // their own, so each likely line is scored against each question, and the best claims win.
-import { QUESTIONS } from "./questions";
-import { phrase, wordsOf } from "./words";
+import { QUESTIONS } from "./questions.ts";
+import { phrase, wordsOf } from "./words.ts";
 
 export interface Heading {
   line: number;

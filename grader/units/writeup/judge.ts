@@ -1,6 +1,6 @@
-import { count, type Mistake, notWritten, type Rule, type Work } from "../../student/checks";
-import { writeupOf } from "../dungeon/judge";
-import { type Answer, readWriteup } from "./read";
+import { count, type Mistake, notWritten, type Rule, type Work } from "guesswork";
+import { writeupOf } from "../dungeon/judge/index.ts";
+import { type Answer, readWriteup } from "./read.ts";
 
 interface Answered {
   path: string;

@@ -1,6 +1,6 @@
-import { findHeadings } from "./headings";
-import { QUESTIONS } from "./questions";
-import { ownText } from "./words";
+import { findHeadings } from "./headings.ts";
+import { QUESTIONS } from "./questions.ts";
+import { ownText } from "./words.ts";
 
 export interface Answer {
   /** Its number and title, as in the stub. */

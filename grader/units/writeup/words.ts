@@ -1,4 +1,4 @@
-import { PLACEHOLDER, QUESTIONS } from "./questions";
+import { PLACEHOLDER, QUESTIONS } from "./questions.ts";
 
 /** A text as it is compared: its words in lower case, so that markup, quotes and wrapping do not matter. */
 export const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];

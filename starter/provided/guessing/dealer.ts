@@ -1,6 +1,6 @@
-import { type Chance, pickBetween, seededChance } from "../chance";
-import { keeperInDeck } from "./keeper";
-import type { SecretKeeper } from "./types";
+import { type Chance, pickBetween, seededChance } from "../chance.ts";
+import { keeperInDeck } from "./keeper.ts";
+import type { SecretKeeper } from "./types.ts";
 
 /** Deals secrets in [min, max) like cards: none comes twice until all have come, and then a new deck begins. */
 export class Dealer {

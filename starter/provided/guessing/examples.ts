@@ -1,5 +1,5 @@
-import { pickBetween } from "../chance";
-import type { Strategy } from "./types";
+import { pickBetween } from "../chance.ts";
+import type { Strategy } from "./types.ts";
 
 /** Quick, and usually wrong: it tries the lowest number, and otherwise hopes for the highest. */
 export const bad: Strategy = (keeper, min, max) => (keeper.askIfEqual(min) ? min : max - 1);

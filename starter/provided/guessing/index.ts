@@ -1,4 +1,4 @@
-export { Dealer } from "./dealer";
-export { bad, random } from "./examples";
-export { keeperOf } from "./keeper";
-export type { Results, SecretKeeper, Strategy } from "./types";
+export { Dealer } from "./dealer.ts";
+export { bad, random } from "./examples.ts";
+export { keeperOf } from "./keeper.ts";
+export type { Results, SecretKeeper, Strategy } from "./types.ts";

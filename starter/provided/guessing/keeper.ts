@@ -1,4 +1,4 @@
-import type { SecretKeeper } from "./types";
+import type { SecretKeeper } from "./types.ts";
 
 /** A keeper for one game, with no earlier games behind it. */
 export function keeperOf(secret: number): SecretKeeper {

@@ -1,4 +1,4 @@
-import { check } from "../../../grader/student/checks";
+import { check } from "guesswork";
 import {
   countsBits,
   countsItsTurns,
@@ -17,8 +17,8 @@ import {
   settlesEqualWorstCases,
   splitsOf,
   wins,
-} from "../../../grader/units/bulls-and-cows/judge";
-import { HIDDEN_CONTRADICTIONS, HIDDEN_GAMES, HIDDEN_POSITIONS, SPLIT_POSITIONS } from "./inputs";
+} from "../../../grader/units/bulls-and-cows/judge/index.ts";
+import { HIDDEN_CONTRADICTIONS, HIDDEN_GAMES, HIDDEN_POSITIONS, SPLIT_POSITIONS } from "./inputs.ts";
 
 const SPLITS = splitsOf(SPLIT_POSITIONS);
 

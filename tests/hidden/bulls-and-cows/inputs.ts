@@ -1,10 +1,10 @@
-import { hiddenChance } from "../../../grader/student/checks";
-import type { Game, Position } from "../../../grader/units/bulls-and-cows/judge";
-import { filterSet, getDefaultSet } from "../../../starter/provided/bulls-and-cows";
-import { seededChance, shuffled } from "../../../starter/provided/chance";
-import { CONTRADICTIONS } from "../../public/bulls-and-cows/games";
-import { EVERY_SCORE, POSITIONS } from "../../public/bulls-and-cows/positions";
-import { position } from "./reference";
+import { hiddenChance } from "guesswork";
+import type { Game, Position } from "../../../grader/units/bulls-and-cows/judge/index.ts";
+import { filterSet, getDefaultSet } from "../../../starter/provided/bulls-and-cows/index.ts";
+import { seededChance, shuffled } from "../../../starter/provided/chance.ts";
+import { CONTRADICTIONS } from "../../public/bulls-and-cows/games.ts";
+import { EVERY_SCORE, POSITIONS } from "../../public/bulls-and-cows/positions.ts";
+import { position } from "./reference.ts";
 
 // The course's seed only renames the digits 1 to 9. That changes every number and no score, so every course's inputs
 // are equally hard.

@@ -1,4 +1,4 @@
-import type { Option, Position } from "../../../grader/units/bulls-and-cows/judge/position";
+import type { Option, Position } from "../../../grader/units/bulls-and-cows/judge/position.ts";
 
 /** Worked out on strings, so that it shares nothing with the engine or with the solutions. */
 function optionFor(candidates: number[], guess: number): Option {

@@ -1,6 +1,6 @@
-import { check, hiddenChance } from "../../../grader/student/checks";
-import { play, sameRules } from "../../../grader/units/guessing/judge";
-import { wide, windows } from "./ranges";
+import { check, hiddenChance } from "guesswork";
+import { play, sameRules } from "guesswork/guessing";
+import { wide, windows } from "./ranges.ts";
 
 for (const [name, points, draw] of [
   ["linear", 2, windows],

@@ -1,20 +1,20 @@
-import { check, expectEach, hiddenChance } from "../../../grader/student/checks";
+import { check, expectEach, hiddenChance } from "guesswork";
 import {
   findsTheSecret,
-  getsRight,
   firstPossible,
-  possibleCount,
+  getsRight,
   meanCost,
   measure,
   numbers,
   play,
   playsFromOneDealer,
+  possibleCount,
   sameRules,
   seesWhatIsPossible,
   wholeDeck,
-} from "../../../grader/units/guessing/judge";
-import { pickBetween } from "../../../starter/provided/chance";
-import { farWide, farWindows, windows, withHistories } from "./ranges";
+} from "guesswork/guessing";
+import { pickBetween } from "../../../starter/provided/chance.ts";
+import { farWide, farWindows, windows, withHistories } from "./ranges.ts";
 
 const chance = hiddenChance("cp3");
 

@@ -1,7 +1,7 @@
 // The hidden ranges. The seed moves each range and picks its width, but every seed has the same kinds, so that a grade
 // does not depend on it.
-import { ADVERSARIES, ends, everySecret, numbers, type Range } from "../../../grader/units/guessing/judge";
-import { type Chance, pickBetween, shuffled } from "../../../starter/provided/chance";
+import { ADVERSARIES, ends, everySecret, numbers, type Range } from "guesswork/guessing";
+import { type Chance, pickBetween, shuffled } from "../../../starter/provided/chance.ts";
 
 export const TOP = Number.MAX_SAFE_INTEGER;
 

@@ -1,5 +1,5 @@
-import { hiddenChance } from "../../../grader/student/checks";
-import { after, scramble, solvedBy } from "../../../grader/units/target-nine/board";
+import { hiddenChance } from "guesswork";
+import { after, scramble, solvedBy } from "../../../grader/units/target-nine/board.ts";
 import {
   type GameScript,
   type KnownPuzzle,
@@ -7,11 +7,11 @@ import {
   script,
   stepsOf,
   watched,
-} from "../../../grader/units/target-nine/judge";
-import { pickBetween, seededChance } from "../../../starter/provided/chance";
-import { CELLS } from "../../../starter/provided/target-nine";
-import { IMPOSSIBLE } from "../../public/target-nine/boards";
-import { fewestLike, pressesOf } from "./reference";
+} from "../../../grader/units/target-nine/judge/index.ts";
+import { pickBetween, seededChance } from "../../../starter/provided/chance.ts";
+import { CELLS } from "../../../starter/provided/target-nine/index.ts";
+import { IMPOSSIBLE } from "../../public/target-nine/boards.ts";
+import { fewestLike, pressesOf } from "./reference.ts";
 
 // The order of the steps, and the boards that decide a verdict, are the same in every course. The course's seed picks
 // the items, the cells and the starting boards, which no rule depends on.

@@ -1,4 +1,4 @@
-import { check } from "../../../grader/student/checks";
+import { check } from "guesswork";
 import {
   expectEach,
   followsTheRules,
@@ -11,8 +11,8 @@ import {
   solve,
   solvesIfItCan,
   stack,
-} from "../../../grader/units/target-nine/judge";
-import { GAME_SCRIPTS, HINT_SCRIPTS, KNOWN_PUZZLES, PUZZLES, STACK_SCRIPTS } from "./inputs";
+} from "../../../grader/units/target-nine/judge/index.ts";
+import { GAME_SCRIPTS, HINT_SCRIPTS, KNOWN_PUZZLES, PUZZLES, STACK_SCRIPTS } from "./inputs.ts";
 
 check("nine/stack/hidden", "Stack follows long scripts", { points: 1.5, needs: "nine/stack/empty" }, (work) =>
   expectEach(work, stack, STACK_SCRIPTS, lastInFirstOut),

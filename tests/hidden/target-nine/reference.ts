@@ -1,5 +1,5 @@
-import { after } from "../../../grader/units/target-nine/board";
-import { CELLS, GOAL, isSolved } from "../../../starter/provided/target-nine";
+import { after } from "../../../grader/units/target-nine/board.ts";
+import { CELLS, GOAL, isSolved } from "../../../starter/provided/target-nine/index.ts";
 
 export const pressesOf = (counts: number[]): number[] => counts.flatMap((count, cell) => Array(count).fill(cell));
 

@@ -1,12 +1,13 @@
+import { jest } from "@jest/globals";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
-import { ROOT } from "../../../grader/student/paths";
-import { flawOf } from "../../../grader/units/bulls-and-cows/words";
-import * as engine from "../../../starter/provided/bulls-and-cows/engine";
-import { compareAsStrings, filterAsStrings } from "../../bench/units";
-import { scratch } from "../support/cli";
+import { KIT } from "../../../grader/here.ts";
+import { flawOf } from "../../../grader/units/bulls-and-cows/words.ts";
+import * as engine from "../../../starter/provided/bulls-and-cows/engine.ts";
+import { compareAsStrings, filterAsStrings } from "../../bench/units.ts";
+import { scratch } from "../support/cli.ts";
 
 const { compareNumbers, filterSet, filterTurns, getDefaultSet, isValidNumber, pickRandom } = engine;
 fc.configureGlobal({ seed: 4536, numRuns: 300 });
@@ -115,8 +116,14 @@ test("pickRandom reaches both ends of any array, and of the full set", () => {
 test("the built library has types, and works by require and by import with nothing else of the kit", () => {
   const cwd = scratch();
   const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd, encoding: "utf8" });
-  copyFileSync(path.join(ROOT, "package.json"), path.join(cwd, "package.json"));
-  node(require.resolve("typescript/bin/tsc"), "-p", path.join(ROOT, "tsconfig.build.json"), "--outDir", "dist");
+  copyFileSync(path.join(KIT, "package.json"), path.join(cwd, "package.json"));
+  node(
+    path.join(KIT, "node_modules/typescript-native/bin/tsc"),
+    "-p",
+    path.join(KIT, "tsconfig.build.json"),
+    "--outDir",
+    "dist",
+  );
   expect(node("-p", `Object.keys(require("guesswork/bulls-and-cows")).sort().join(" ")`)).toBe(
     "compareNumbers filterSet filterTurns getDefaultSet isValidNumber pickRandom\n",
   );

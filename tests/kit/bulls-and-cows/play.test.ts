@@ -1,4 +1,4 @@
-import { guesswork } from "../support/cli";
+import { guesswork } from "../support/cli.ts";
 
 const play = (args: string, ...lines: string[]) =>
   guesswork(["play", "bulls-and-cows", ...args.split(" ")], { input: lines.map((line) => `${line}\r\n`).join("") });

@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { ROOT } from "../../../grader/student/paths";
-import { guessesForEverySecret } from "../../../grader/units/bulls-and-cows/solving";
-import { entropy } from "../../../solutions/bulls-and-cows/entropy";
-import { findSecret } from "../../../solutions/bulls-and-cows/solver";
-import { getDefaultSet } from "../../../starter/provided/bulls-and-cows";
-import { position } from "../../hidden/bulls-and-cows/reference";
-import { EVERY_SCORE, POSITIONS } from "../../public/bulls-and-cows/positions";
-import { gradeVariants } from "../support/grade";
+import { KIT } from "../../../grader/here.ts";
+import { guessesForEverySecret } from "../../../grader/units/bulls-and-cows/solving.ts";
+import { entropy } from "../../../solutions/bulls-and-cows/entropy.ts";
+import { findSecret } from "../../../solutions/bulls-and-cows/solver.ts";
+import { getDefaultSet } from "../../../starter/provided/bulls-and-cows/index.ts";
+import { position } from "../../hidden/bulls-and-cows/reference.ts";
+import { EVERY_SCORE, POSITIONS } from "../../public/bulls-and-cows/positions.ts";
+import { gradeVariants } from "../support/grade.ts";
 
 test("always the first candidate takes 24,813 guesses over all secrets, and 9 at most", () => {
   const guesses = guessesForEverySecret(findSecret, (candidates) => candidates[0]);
@@ -16,7 +16,7 @@ test("always the first candidate takes 24,813 guesses over all secrets, and 9 at
 test("the finished choosers need at most 7 guesses, and their known means", () => {
   // Plain Node does this several times as fast as jest does.
   const script = `JSON.stringify(require("./tests/bench/units.ts").benchEverySecret().figures)`;
-  const figures = execFileSync(process.execPath, ["-r", "./grader/student/register.js", "-p", script], { cwd: ROOT });
+  const figures = execFileSync(process.execPath, ["-p", script], { cwd: KIT });
   expect(JSON.parse(String(figures))).toMatchObject({
     "mostInformative, mean guesses": 23_429 / 4536,
     "mostInformative, most guesses": 7,

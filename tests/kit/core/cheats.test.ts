@@ -1,12 +1,12 @@
 // Submissions that try to fool the grader, or to learn what it hides.
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { ROOT } from "../../../grader/student/paths";
-import { scratch } from "../support/cli";
-import { gradeVariants, lost } from "../support/grade";
+import { KIT } from "../../../grader/here.ts";
+import { scratch } from "../support/cli.ts";
+import { gradeVariants, lost } from "../support/grade.ts";
 
 const mark = path.join(scratch(), "escaped");
-const quoted = (...parts: string[]) => JSON.stringify(path.join(ROOT, ...parts));
+const quoted = (...parts: string[]) => JSON.stringify(path.join(KIT, ...parts));
 const binary = (body: string, top = "") => ({
   "guessing/binary.ts": `${top}\nexport function binary(keeper: any, min: number, max: number): any {\n${body}\n}`,
 });

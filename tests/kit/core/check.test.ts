@@ -3,10 +3,10 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { ROOT } from "../../../grader/student/paths";
-import { checkpoints } from "../../../grader/student/unit";
-import { guesswork, scratch } from "../support/cli";
-import { gradeVariants, lost } from "../support/grade";
+import { KIT } from "../../../grader/here.ts";
+import { project } from "../../../grader/project.ts";
+import { guesswork, scratch } from "../support/cli.ts";
+import { gradeVariants, lost } from "../support/grade.ts";
 
 function copyOfKit() {
   const root = scratch();
@@ -20,9 +20,9 @@ function copyOfKit() {
     "tsconfig.json",
     "jest.config.js",
   ]) {
-    cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true });
+    cpSync(path.join(KIT, name), path.join(root, name), { recursive: true });
   }
-  symlinkSync(path.join(ROOT, "node_modules"), path.join(root, "node_modules"), "junction");
+  symlinkSync(path.join(KIT, "node_modules"), path.join(root, "node_modules"), "junction");
   cpSync(path.join(root, "solutions/guessing/midpoint.ts"), path.join(root, "starter/guessing/midpoint.ts"));
   const solution = readFileSync(path.join(root, "solutions/guessing/binary.ts"), "utf8");
   const writeBinary = (from: string, to: string) =>
@@ -37,7 +37,7 @@ test("a slip in a provided file costs nothing to code that does not import it", 
 });
 
 test("the solutions get every point, and the stubs none", async () => {
-  const selection = { checkpoints: checkpoints().map(({ id }) => id) };
+  const selection = { checkpoints: project.checkpoints.map(({ id }) => id) };
   const [[solutions], [stubs]] = await Promise.all([
     gradeVariants([{}], selection),
     gradeVariants([{}], selection, "starter"),
@@ -113,7 +113,7 @@ test("--watch checks again after a save", async () => {
 test("plain jest runs the same checks", () => {
   const { root, writeBinary } = copyOfKit();
   writeBinary("max - 1", "max");
-  const jestBin = require.resolve("jest/bin/jest");
+  const jestBin = path.join(KIT, "node_modules/jest/bin/jest.js");
   const { stdout } = spawnSync(process.execPath, [jestBin, "--json", "-i", "guessing/cp2", "-t", "cp2/binary"], {
     cwd: root,
     encoding: "utf8",
@@ -139,7 +139,7 @@ test("a check file that cannot be loaded stops check and grade with its error", 
 
 test("a check that breaks, or asserts nothing, is the grader's fault and never a pass", () => {
   const { root } = copyOfKit();
-  const checks = `import { check } from "../../../grader/student/checks";
+  const checks = `import { check } from "guesswork";
     check("cp2/new/breaks", "breaks", { points: 1 }, () => { throw new Error("ours"); });
     check("cp2/new/empty", "empty", { points: 1 }, () => {});`;
   writeFileSync(path.join(root, "tests/public/guessing/new.test.ts"), checks);

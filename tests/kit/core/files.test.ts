@@ -1,8 +1,8 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { readWorkFolder, TooLarge } from "../../../grader/student/files";
-import { ROOT } from "../../../grader/student/paths";
-import { scratch } from "../support/cli";
+import { readWorkFolder, TooLarge } from "../../../grader/engine/files.ts";
+import { KIT } from "../../../grader/here.ts";
+import { scratch } from "../support/cli.ts";
 
 function folderWith(names: string[]) {
   const folder = scratch();
@@ -28,8 +28,8 @@ test("only the student's own work is taken", async () => {
 
 test("links are named but never followed", async () => {
   const folder = scratch();
-  symlinkSync(path.join(ROOT, "solutions", "guessing"), path.join(folder, "guessing"));
-  symlinkSync(path.join(ROOT, "solutions", "writeup.md"), path.join(folder, "writeup.md"));
+  symlinkSync(path.join(KIT, "solutions", "guessing"), path.join(folder, "guessing"));
+  symlinkSync(path.join(KIT, "solutions", "writeup.md"), path.join(folder, "writeup.md"));
   const { contents, refused } = await readWorkFolder(folder);
   expect(contents.size).toBe(0);
   expect([...refused.keys()]).toEqual(["guessing", "writeup.md"]);

@@ -1,11 +1,12 @@
 // What happens when the system kills one of the grader's processes.
+import { jest } from "@jest/globals";
 import childProcess, { execFileSync } from "node:child_process";
-import { gradeAll } from "../../../grader/staff/grade-all";
-import type { Handover } from "../../../grader/staff/lane";
-import { ROOT } from "../../../grader/student/paths";
-import type { Graded } from "../../../grader/student/results";
-import { withChanges } from "../../programs/program";
-import { lost } from "../support/grade";
+import { gradeAll } from "../../../grader/staff/grade-all.ts";
+import type { Handover } from "../../../grader/staff/lane.ts";
+import { KIT } from "../../../grader/here.ts";
+import type { Graded } from "../../../grader/engine/results.ts";
+import { withChanges } from "../../programs/program.ts";
+import { lost } from "../support/grade.ts";
 
 /** Grades a class whose odd-numbered students have a syntax error. A lane dies when it is sent one that `kills` picks. */
 async function gradeKilling(size: number, kills: (student: number, tries: number) => boolean) {
@@ -50,7 +51,7 @@ test("a submission that kills every lane gets no grade, and costs nobody else th
 /** Compiles a right file while the first few compilers are killed. jest cannot load the compiler, so Node does. */
 function compileKilling(kills: number) {
   const script = `
-    const { Server } = require("./grader/student/compiler/server");
+    const { Server } = require("./grader/engine/compiler/server.ts");
     const { start } = Server;
     let kills = ${kills};
     Server.start = async () => {
@@ -58,14 +59,14 @@ function compileKilling(kills: number) {
       if (kills-- > 0) setImmediate(() => server.stop());
       return server;
     };
-    const compiler = new (require("./grader/student/compiler/compiler").Compiler)();
+    const compiler = new (require("./grader/engine/compiler/compiler.ts").Compiler)(new Map());
     compiler
       .compile({ contents: new Map([["a.ts", Buffer.from("export const a: number = 1;")]]) }, ["a.ts"])
       .then((program) => program.get("a.ts"), String)
       .then((result) => console.log(JSON.stringify(result)))
       .finally(() => compiler.stop());`;
-  const args = ["--require", "./grader/student/register.js", "-e", script];
-  return JSON.parse(execFileSync(process.execPath, args, { cwd: ROOT, encoding: "utf8" }));
+  const args = ["-e", script];
+  return JSON.parse(execFileSync(process.execPath, args, { cwd: KIT, encoding: "utf8" }));
 }
 
 test("a compiler that is killed is started again", () => {

@@ -1,6 +1,6 @@
 // One class in which each submission misbehaves in one way. None may cost anything but its own function's checks.
 import { spawn } from "node:child_process";
-import { gradeVariants, lost } from "../support/grade";
+import { gradeVariants, lost } from "../support/grade.ts";
 
 const lucky = (body: string, top = "") => ({
   "guessing/lucky.ts": `import { SecretKeeper } from "../provided/guessing";\n${top}

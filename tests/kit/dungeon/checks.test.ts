@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { ROOT } from "../../../grader/student/paths";
-import { totals } from "../../../grader/student/results";
-import { normalAnswer, secretsOf } from "../../../grader/units/dungeon/secrets";
-import { fillIn, finishedDungeon } from "../../programs/dungeon";
-import { gradeVariants, lost } from "../support/grade";
+import { KIT } from "../../../grader/here.ts";
+import { totals } from "../../../grader/engine/results.ts";
+import { normalAnswer, secretsOf } from "../../../grader/units/dungeon/secrets.ts";
+import { fillIn, finishedDungeon } from "../../programs/dungeon/index.ts";
+import { gradeVariants, lost } from "../support/grade.ts";
 
-const kitFile = (file) => readFileSync(path.join(ROOT, file), "utf8");
+const kitFile = (file) => readFileSync(path.join(KIT, file), "utf8");
 const STUB = kitFile("starter/dungeon/answers.ts");
 const MODEL = kitFile("solutions/writeup.md");
 const ADA = secretsOf("ada");

@@ -1,17 +1,17 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { examine } from "../../../grader/student/doctor/examine";
-import { setupAdvice } from "../../../grader/student/doctor/setup";
-import { ROOT } from "../../../grader/student/paths";
-import { secretsOf } from "../../../grader/units/dungeon/secrets";
-import { fillIn } from "../../programs/dungeon";
-import { guesswork, scratch } from "../support/cli";
-import { copyOfKit } from "./copy-of-kit";
+import { examine } from "../../../grader/student/doctor/examine.ts";
+import { setupAdvice } from "../../../grader/student/doctor/setup.ts";
+import { KIT } from "../../../grader/here.ts";
+import { secretsOf } from "../../../grader/units/dungeon/secrets.ts";
+import { fillIn } from "../../programs/dungeon/index.ts";
+import { guesswork, scratch } from "../support/cli.ts";
+import { copyOfKit } from "./copy-of-kit.ts";
 
 const ANSWERS = "starter/dungeon/answers.ts";
 const [FIRST, SECOND] = [`grader/units/dungeon/phase1/${ANSWERS}`, ANSWERS].map((file) =>
-  fs.readFileSync(path.join(ROOT, file), "utf8"),
+  fs.readFileSync(path.join(KIT, file), "utf8"),
 );
 const filled = (stub) => fillIn(stub, "ada", secretsOf("ada"));
 

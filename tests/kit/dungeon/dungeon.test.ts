@@ -1,14 +1,14 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { ROOT } from "../../../grader/student/paths";
-import { buildDungeon } from "../../../grader/units/dungeon/build";
-import { readTranscript } from "../../../grader/units/dungeon/judge/transcript";
-import { normalAnswer, secretsOf } from "../../../grader/units/dungeon/secrets";
-import { dungeonFiles } from "../../../grader/units/dungeon/story";
-import { guesswork, scratch } from "../support/cli";
-import { playDungeon } from "../support/dungeon";
-import { copyOfKit } from "./copy-of-kit";
+import { KIT } from "../../../grader/here.ts";
+import { buildDungeon } from "../../../grader/units/dungeon/build.ts";
+import { readTranscript } from "../../../grader/units/dungeon/judge/transcript.ts";
+import { normalAnswer, secretsOf } from "../../../grader/units/dungeon/secrets.ts";
+import { dungeonFiles } from "../../../grader/units/dungeon/story/index.ts";
+import { guesswork, scratch } from "../support/cli.ts";
+import { playDungeon } from "../support/dungeon.ts";
+import { copyOfKit } from "./copy-of-kit.ts";
 
 const KEYS = Array.from({ length: 300 }, (_, n) => `student${n}`);
 
@@ -125,7 +125,7 @@ describe("rebuilding", () => {
 
 test("npm run dungeon takes the key from answers.ts, and says what is wrong with it", () => {
   const root = copyOfKit();
-  const stub = fs.readFileSync(path.join(ROOT, "starter/dungeon/answers.ts"), "utf8");
+  const stub = fs.readFileSync(path.join(KIT, "starter/dungeon/answers.ts"), "utf8");
   const withKey = (key) => {
     fs.writeFileSync(path.join(root, "starter/dungeon/answers.ts"), stub.replace('KEY = ""', `KEY = ${key}`));
     return guesswork(["dungeon"], { root });

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
-import { COUNTED, readTranscript } from "../../../grader/units/dungeon/judge/transcript";
-import { hostileTexts } from "./hostile";
+import { COUNTED, readTranscript } from "../../../grader/units/dungeon/judge/transcript.ts";
+import { hostileTexts } from "./hostile.ts";
 
 const typed = (text) => readTranscript(text).typed;
 const NONE = { ls: 0, cd: 0, cat: 0, ln: 0 };
@@ -18,7 +18,7 @@ describe.each([
   ["fish-script", 6],
   ["fish-copied", 6],
 ])("the recording %s", (name, cat) => {
-  const text = readFileSync(path.join(__dirname, "transcripts", `${name}.txt`), "utf8");
+  const text = readFileSync(path.join(import.meta.dirname, "transcripts", `${name}.txt`), "utf8");
   const expected = { ls: 6, cd: 6, cat, ln: 1 };
 
   test("gives what was typed", () => expect(typed(text)).toEqual(expected));

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
-import { ROOT } from "../../../grader/student/paths";
-import { authorIn, linesOf } from "../../../grader/units/dungeon/judge/author";
-import { PLACEHOLDER, QUESTIONS } from "../../../grader/units/writeup/questions";
-import { readWriteup } from "../../../grader/units/writeup/read";
-import { hostileTexts } from "./hostile";
+import { KIT } from "../../../grader/here.ts";
+import { authorIn, linesOf } from "../../../grader/units/dungeon/judge/author.ts";
+import { PLACEHOLDER, QUESTIONS } from "../../../grader/units/writeup/questions.ts";
+import { readWriteup } from "../../../grader/units/writeup/read.ts";
+import { hostileTexts } from "./hostile.ts";
 
 const [STUB, MODEL] = ["starter", "solutions"].map((folder) =>
-  readFileSync(path.join(ROOT, folder, "writeup.md"), "utf8"),
+  readFileSync(path.join(KIT, folder, "writeup.md"), "utf8"),
 );
 const answersIn = (text) => readWriteup(linesOf(text)).map(({ answer }) => answer);
 const MODEL_ANSWERS = MODEL.split(/^## .*\n\n> .*\n/m)

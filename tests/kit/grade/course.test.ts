@@ -1,8 +1,8 @@
 import path from "node:path";
 import fc from "fast-check";
-import { chooseCheckpoints, defaultCourse, dueFor, lateness, loadCourse } from "../../../grader/staff/course";
-import { guesswork, scratch } from "../support/cli";
-import { read, write } from "./support";
+import { chooseCheckpoints, defaultCourse, dueFor, lateness, loadCourse } from "../../../grader/staff/course/index.ts";
+import { guesswork, scratch } from "../support/cli.ts";
+import { read, write } from "./support.ts";
 
 const load = (text: string) => loadCourse(path.join(write(scratch(), { "c.yaml": text }), "c.yaml"));
 const ZONED = "format: 1\ntimeZone: America/New_York\n";

@@ -2,10 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, renameSync, rmSync, watch } from "node:fs";
 import path from "node:path";
-import { ROOT } from "../../../grader/student/paths";
-import { samples } from "../../programs/demo";
-import { guesswork, scratch } from "../support/cli";
-import { commitAll, type Files, project, read, recordsIn, resultsIn, rowsIn, stub, write } from "./support";
+import { KIT } from "../../../grader/here.ts";
+import { samples } from "../../programs/demo.ts";
+import { guesswork, scratch } from "../support/cli.ts";
+import { commitAll, type Files, project, read, recordsIn, resultsIn, rowsIn, stub, write } from "./support.ts";
 
 const inFolder =
   (cwd: string) =>
@@ -30,8 +30,8 @@ describe("a folder of submissions", () => {
     project(path.join(cwd, "class", "ada", "parent"), HIDDEN_FAULT);
     write(cwd, { "class/broken.zip": "no zip", "class/ada/parent/course.yaml": "format: 9" });
     // As under "npm run", which moves to the package's folder.
-    const env = { INIT_CWD: cwd, npm_package_json: path.join(ROOT, "package.json") };
-    first = guesswork(["grade", "class", "--only", "cp2,cp3"], { cwd: ROOT, env });
+    const env = { INIT_CWD: cwd, npm_package_json: path.join(KIT, "package.json") };
+    first = guesswork(["grade", "class", "--only", "cp2,cp3"], { cwd: KIT, env });
   });
 
   test("gives everyone a row, against the same checks, and an empty cell for what cannot be read", () => {
@@ -78,7 +78,7 @@ describe("a folder of submissions", () => {
     const before = read(cwd, "grades", "results.json");
     project(path.join(cwd, "class", "new"), stub("guessing/jump.ts"));
     const watcher = watch(path.join(cwd, "grades", "work"));
-    const child = spawn(process.execPath, [path.join(ROOT, "grader", "bin.js"), "grade", "class"], {
+    const child = spawn(process.execPath, [path.join(KIT, "grader", "bin.js"), "grade", "class"], {
       cwd,
       stdio: "ignore",
     });

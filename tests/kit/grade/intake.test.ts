@@ -1,14 +1,14 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
-import { readSubmission, type Submission } from "../../../grader/staff/intake/submission";
-import { arrivalsAt } from "../../../grader/staff/intake/arrivals";
-import { parseUpload, uploadsIn } from "../../../grader/staff/intake/bulk-download";
-import { fromArrivals } from "../../../grader/staff/intake/sources";
-import type { Student } from "../../../grader/staff/records";
-import { textOf } from "../../../grader/student/files";
-import { scratch } from "../support/cli";
-import { type Files, patched, write, zipOf } from "./support";
+import { readSubmission, type Submission } from "../../../grader/staff/intake/submission.ts";
+import { arrivalsAt } from "../../../grader/staff/intake/arrivals.ts";
+import { parseUpload, uploadsIn } from "../../../grader/staff/intake/bulk-download.ts";
+import { fromArrivals } from "../../../grader/staff/intake/sources.ts";
+import type { Student } from "../../../grader/staff/records/index.ts";
+import { textOf } from "../../../grader/engine/files.ts";
+import { scratch } from "../support/cli.ts";
+import { type Files, patched, write, zipOf } from "./support.ts";
 
 const WORK = "guessing/binary.ts";
 const seen = (one: Submission) => ("files" in one ? [...one.files.contents.values()].map(textOf).join() : one.problem);

@@ -1,14 +1,14 @@
 import path from "node:path";
-import { type Course, defaultCourse } from "../../../grader/staff/course";
-import { histogram } from "../../../grader/staff/grade/summary";
-import type { Source } from "../../../grader/staff/intake/sources";
-import type { Handed } from "../../../grader/staff/records";
-import { bookOf, enrol, marksOf } from "../../../grader/staff/records/book";
-import { tally } from "../../../grader/staff/records/tally";
-import { resultFor, update } from "../../../grader/staff/records/update";
-import type { Graded } from "../../../grader/student/results";
-import { scratch } from "../support/cli";
-import { type Files, write } from "./support";
+import { type Course, defaultCourse } from "../../../grader/staff/course/index.ts";
+import { histogram } from "../../../grader/staff/grade/summary.ts";
+import type { Source } from "../../../grader/staff/intake/sources.ts";
+import type { Handed } from "../../../grader/staff/records/index.ts";
+import { bookOf, enrol, marksOf } from "../../../grader/staff/records/book.ts";
+import { tally } from "../../../grader/staff/records/tally.ts";
+import { resultFor, update } from "../../../grader/staff/records/update.ts";
+import type { Graded } from "../../../grader/engine/results.ts";
+import { scratch } from "../support/cli.ts";
+import { type Files, write } from "./support.ts";
 
 const day = (n: number) => `2027-02-${10 + n}T06:00:00.000Z`;
 /** Due just before day 1. */

@@ -2,10 +2,10 @@ import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { fromRoster } from "../../../grader/staff/intake/sources";
-import { readWorkFolder } from "../../../grader/student/files";
-import { scratch } from "../support/cli";
-import { commitAll, git, write } from "./support";
+import { fromRoster } from "../../../grader/staff/intake/sources.ts";
+import { readWorkFolder } from "../../../grader/engine/files.ts";
+import { scratch } from "../support/cli.ts";
+import { commitAll, git, write } from "./support.ts";
 
 const home = scratch();
 const clones = path.join(home, "clones");

@@ -4,8 +4,8 @@ import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
 import { ZipFile } from "yazl";
-import type { Results } from "../../../grader/staff/records";
-import { ROOT } from "../../../grader/student/paths";
+import type { Results } from "../../../grader/staff/records/index.ts";
+import { KIT } from "../../../grader/here.ts";
 
 export type Files = Record<string, string | Buffer>;
 
@@ -32,12 +32,12 @@ export const patched = (zip: Buffer, from: string, to: string) =>
 
 /** A project that holds the solutions, with these files of its starter/ changed. */
 export function project(folder: string, changes: Files = {}): string {
-  cpSync(path.join(ROOT, "solutions"), path.join(folder, "starter"), { recursive: true });
+  cpSync(path.join(KIT, "solutions"), path.join(folder, "starter"), { recursive: true });
   write(path.join(folder, "starter"), changes);
   return folder;
 }
 
-export const stub = (file: string): Files => ({ [file]: readFileSync(path.join(ROOT, "starter", file)) });
+export const stub = (file: string): Files => ({ [file]: readFileSync(path.join(KIT, "starter", file)) });
 
 export function git(folder: string, ...args: string[]): string {
   const settings = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgSign=false"];

@@ -1,9 +1,9 @@
 import path from "node:path";
-import { defaultCourse } from "../../../grader/staff/course";
-import { readRoster } from "../../../grader/staff/intake/roster";
-import { csvOf } from "../../../grader/staff/records/csv";
-import { scratch } from "../support/cli";
-import { write } from "./support";
+import { defaultCourse } from "../../../grader/staff/course/index.ts";
+import { readRoster } from "../../../grader/staff/intake/roster.ts";
+import { csvOf } from "../../../grader/staff/records/csv.ts";
+import { scratch } from "../support/cli.ts";
+import { write } from "./support.ts";
 
 const roster = (content: string | Buffer, name = "r.csv") =>
   readRoster(path.join(write(scratch(), { [name]: content }), name), defaultCourse());

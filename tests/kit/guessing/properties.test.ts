@@ -1,10 +1,10 @@
 import fc from "fast-check";
-import { readGame } from "../../../grader/units/guessing/judge/game";
-import { halvingsFor, Possible } from "../../../grader/units/guessing/judge/possible";
-import { numbers } from "../../../grader/units/guessing/judge/ranges";
-import { referee } from "../../../grader/units/guessing/judge/referee";
-import { binary } from "../../../solutions/guessing/binary";
-import { Dealer, keeperOf, type SecretKeeper, type Strategy } from "../../../starter/provided/guessing";
+import { readGame } from "../../../grader/units/guessing/judge/game.ts";
+import { halvingsFor, Possible } from "../../../grader/units/guessing/judge/possible.ts";
+import { numbers } from "../../../grader/units/guessing/judge/ranges.ts";
+import { referee } from "../../../grader/units/guessing/judge/referee.ts";
+import { binary } from "../../../solutions/guessing/binary.ts";
+import { Dealer, keeperOf, type SecretKeeper, type Strategy } from "../../../starter/provided/guessing/index.ts";
 
 fc.configureGlobal({ seed: 9, numRuns: 300 });
 const TOP = Number.MAX_SAFE_INTEGER;

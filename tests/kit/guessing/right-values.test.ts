@@ -1,12 +1,13 @@
-import { binary } from "../../../solutions/guessing/binary";
-import { clever } from "../../../solutions/guessing/clever";
-import { jump } from "../../../solutions/guessing/jump";
-import { linear } from "../../../solutions/guessing/linear";
-import { lucky } from "../../../solutions/guessing/lucky";
-import { measure } from "../../../solutions/guessing/measure";
-import { optimal } from "../../../solutions/guessing/optimal";
-import { bad, keeperOf, random, type Strategy } from "../../../starter/provided/guessing";
-import { seededChance } from "../../../starter/provided/chance";
+import { jest } from "@jest/globals";
+import { binary } from "../../../solutions/guessing/binary.ts";
+import { clever } from "../../../solutions/guessing/clever.ts";
+import { jump } from "../../../solutions/guessing/jump.ts";
+import { linear } from "../../../solutions/guessing/linear.ts";
+import { lucky } from "../../../solutions/guessing/lucky.ts";
+import { measure } from "../../../solutions/guessing/measure.ts";
+import { optimal } from "../../../solutions/guessing/optimal.ts";
+import { bad, keeperOf, random, type Strategy } from "../../../starter/provided/guessing/index.ts";
+import { seededChance } from "../../../starter/provided/chance.ts";
 
 function trace(strategy: Strategy) {
   const keeper = keeperOf(73);

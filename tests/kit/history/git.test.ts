@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
-import { safeGit } from "../../../grader/student/git";
-import { scratch } from "../support/cli";
-import { repo, tripwire } from "./repos";
+import { safeGit } from "../../../grader/student/git.ts";
+import { scratch } from "../support/cli.ts";
+import { repo, tripwire } from "./repos.ts";
 
 const before = { ...process.env };
 afterEach(() => void (process.env = { ...before }));

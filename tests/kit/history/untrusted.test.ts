@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { readHistory } from "../../../grader/staff/history";
-import { scratch } from "../support/cli";
-import { repo, tripwire } from "./repos";
+import { readHistory } from "../../../grader/staff/history/index.ts";
+import { scratch } from "../support/cli.ts";
+import { repo, tripwire } from "./repos.ts";
 
 const files = ["a.ts"];
 

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { ROOT } from "../../../grader/student/paths";
-import { scratch } from "../support/cli";
+import { KIT } from "../../../grader/here.ts";
+import { scratch } from "../support/cli.ts";
 
 const SHIPPED = ["grader/bin.js", "grader/cli.ts", "grader/student", "grader/units", "notebooks", "starter"];
 
@@ -11,11 +11,11 @@ export function studentRepo({ inside = "", finish = [] as string[] } = {}) {
   const root = path.join(top, inside);
   for (const part of [...SHIPPED, "package.json"]) {
     const filter = (file: string) => !file.endsWith("plot.png");
-    cpSync(path.join(ROOT, part), path.join(root, part), { recursive: true, filter });
+    cpSync(path.join(KIT, part), path.join(root, part), { recursive: true, filter });
   }
-  symlinkSync(path.join(ROOT, "node_modules"), path.join(root, "node_modules"), "junction");
+  symlinkSync(path.join(KIT, "node_modules"), path.join(root, "node_modules"), "junction");
   for (const name of finish.length > 0 ? [...finish, "midpoint"] : []) {
-    cpSync(path.join(ROOT, "solutions/guessing", `${name}.ts`), path.join(root, "starter/guessing", `${name}.ts`));
+    cpSync(path.join(KIT, "solutions/guessing", `${name}.ts`), path.join(root, "starter/guessing", `${name}.ts`));
   }
   const write = (file: string, text: string | Buffer) => {
     mkdirSync(path.dirname(path.join(root, "starter", file)), { recursive: true });

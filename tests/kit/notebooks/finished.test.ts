@@ -1,8 +1,8 @@
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { type Cell, joined, readNotebook, wordsOf } from "../../../grader/units/lab/notebook-file";
-import { NOTEBOOKS, notebooksIn } from "../../../grader/units/lab/places";
-import { awaitedStubs, runNotebook } from "../../../grader/units/lab/rerun";
+import { type Cell, joined, readNotebook, wordsOf } from "../../../grader/student/lab/notebook-file.ts";
+import { NOTEBOOKS, notebooksIn } from "../../../grader/student/lab/places.ts";
+import { awaitedStubs, runNotebook } from "../../../grader/student/lab/rerun.ts";
 
 const said = ({ outputs }: Cell) => stripVTControlCharacters(wordsOf(outputs));
 

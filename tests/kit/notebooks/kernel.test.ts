@@ -4,10 +4,10 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { Subscriber } from "zeromq";
-import { Kernel, KernelDied } from "../../../grader/units/lab/kernel";
-import { wordsOf } from "../../../grader/units/lab/notebook-file";
-import { NOTEBOOKS } from "../../../grader/units/lab/places";
-import { studentRepo } from "./copy";
+import { Kernel, KernelDied } from "../../../grader/student/lab/kernel.ts";
+import { wordsOf } from "../../../grader/student/lab/notebook-file.ts";
+import { NOTEBOOKS } from "../../../grader/student/lab/places.ts";
+import { studentRepo } from "./copy.ts";
 
 const repo = studentRepo();
 const cwd = path.join(repo.root, "notebooks");

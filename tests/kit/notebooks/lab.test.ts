@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { ROOT } from "../../../grader/student/paths";
-import { KERNEL_FOLDER, LAUNCHER } from "../../../grader/units/lab/places";
-import { guesswork, scratch } from "../support/cli";
+import { KIT } from "../../../grader/here.ts";
+import { KERNEL_FOLDER, LAUNCHER } from "../../../grader/student/lab/places.ts";
+import { guesswork, scratch } from "../support/cli.ts";
 
 /** Runs `lab` with nothing on PATH but stand-ins for these programs, which say how they were called. */
 function labWith(programs: string[], ...args: string[]) {
@@ -19,7 +19,7 @@ const withScripts = process.platform === "win32" ? test.skip : test;
 withScripts("lab prefers the Jupyter that is there, and hands on options and the exit status", () => {
   const { status, lines } = labWith(["jupyter-lab", "uvx"], "--port", "9999", "--solutions", "--no-browser");
   expect(status).toBe(3);
-  expect(lines.slice(0, 4)).toEqual(["jupyter-lab", `${KERNEL_FOLDER}:theirs`, "1", `--ServerApp.root_dir=${ROOT}`]);
+  expect(lines.slice(0, 4)).toEqual(["jupyter-lab", `${KERNEL_FOLDER}:theirs`, "1", `--ServerApp.root_dir=${KIT}`]);
   expect(lines.slice(-3)).toEqual(["--port", "9999", "--no-browser"]);
 });
 

@@ -1,6 +1,6 @@
-import { replayCommand } from "../../../grader/units/guessing/replaying";
-import { guesswork } from "../support/cli";
-import { studentRepo } from "./copy";
+import { replayCommand } from "../../../grader/units/guessing/replaying.ts";
+import { guesswork } from "../support/cli.ts";
+import { studentRepo } from "./copy.ts";
 
 const TOP = Number.MAX_SAFE_INTEGER;
 const play = (words: string, input = "") =>

@@ -1,14 +1,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { lineChart } from "../../../grader/student/charts";
-import { ROOT } from "../../../grader/student/paths";
-import { gradeAll } from "../../../grader/staff/grade-all";
-import { withChanges } from "../../programs/program";
-import { guesswork } from "../support/cli";
-import { studentRepo } from "./copy";
+import { lineChart } from "../../../grader/student/charts/index.ts";
+import { KIT } from "../../../grader/here.ts";
+import { gradeAll } from "../../../grader/staff/grade-all.ts";
+import { withChanges } from "../../programs/program.ts";
+import { guesswork } from "../support/cli.ts";
+import { studentRepo } from "./copy.ts";
 
 const ALL = ["linear", "binary", "jump", "lucky", "possible", "clever", "optimal", "measure"];
-const SAVED = readFileSync(path.join(ROOT, "solutions/plot.png"));
+const SAVED = readFileSync(path.join(KIT, "solutions/plot.png"));
 const squeezed = (text: string) => text.replace(/ +/g, " ");
 
 test("the solutions give the documented table, their ranking, and the saved pictures", () => {
@@ -27,7 +27,7 @@ test("the solutions give the documented table, their ranking, and the saved pict
   );
   expect(stdout).toMatch(/100 ┼.* linear 100\n[^]* 20 ┤.* jump 20\n.* lucky 13\n[^]* binary 7\n/);
   expect(readFileSync(path.join(root, "starter/plot.png")).equals(SAVED)).toBe(true);
-  expect(readFileSync(path.join(ROOT, "docs/images/plot.png")).equals(SAVED)).toBe(true);
+  expect(readFileSync(path.join(KIT, "docs/images/plot.png")).equals(SAVED)).toBe(true);
 });
 
 test("untouched stubs get no picture, which would earn its points for nothing", () => {

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { readNotebook, wordsOf } from "../../../grader/units/lab/notebook-file";
-import { NOTEBOOKS, notebooksIn } from "../../../grader/units/lab/places";
-import { guesswork } from "../support/cli";
-import { studentRepo } from "./copy";
+import { readNotebook, wordsOf } from "../../../grader/student/lab/notebook-file.ts";
+import { NOTEBOOKS, notebooksIn } from "../../../grader/student/lab/places.ts";
+import { guesswork } from "../support/cli.ts";
+import { studentRepo } from "./copy.ts";
 
 const stubs = studentRepo();
 

@@ -5,10 +5,10 @@ import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import yauzl from "yauzl";
 import { z } from "zod";
-import type { Files } from "../../../grader/staff/publish/kit-files";
-import { ROOT } from "../../../grader/student/paths";
-import { scratch } from "../support/cli";
-import { read, write } from "./support";
+import type { Files } from "../../../grader/staff/publish/kit-files.ts";
+import { KIT } from "../../../grader/here.ts";
+import { scratch } from "../support/cli.ts";
+import { read, write } from "./support.ts";
 
 const visibility = z.enum(["visible", "hidden", "after_due_date", "after_published"]);
 const format = z.enum(["text", "html", "simple_format", "md", "ansi"]);
@@ -90,7 +90,7 @@ export async function unpack(file: string) {
     const submission = path.join(top, "submission");
     rmSync(submission, { recursive: true, force: true });
     rmSync(path.join(top, "results", "results.json"), { force: true });
-    if (base) cpSync(path.join(ROOT, base), path.join(submission, "starter"), { recursive: true });
+    if (base) cpSync(path.join(KIT, base), path.join(submission, "starter"), { recursive: true });
     write(submission, changes);
     write(top, { "submission_metadata.json": JSON.stringify(given) });
     const PATH = `${path.dirname(process.execPath)}${path.delimiter}${process.env.PATH}`;

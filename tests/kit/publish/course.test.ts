@@ -3,11 +3,11 @@ import { spawnSync } from "node:child_process";
 import { cpSync, rmSync } from "node:fs";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
-import { ROOT } from "../../../grader/student/paths";
-import { fillIn } from "../../programs/dungeon";
-import { guesswork, scratch } from "../support/cli";
-import { playDungeon } from "../support/dungeon";
-import { git, GIT_ENV, install, read, write } from "./support";
+import { KIT } from "../../../grader/here.ts";
+import { fillIn } from "../../programs/dungeon/index.ts";
+import { guesswork, scratch } from "../support/cli.ts";
+import { playDungeon } from "../support/dungeon.ts";
+import { git, GIT_ENV, install, read, write } from "./support.ts";
 
 const ANSWERS = "starter/dungeon/answers.ts";
 const [office, server] = [scratch(), scratch()];
@@ -91,8 +91,8 @@ test("the instructor releases phase 1, and a student passes cp1", async () => {
 test("phase 2 merges with exactly one conflict, and the solutions pass the public checks", () => {
   publish("2");
   expect(ada.merge()).toEqual(ONE_CONFLICT);
-  cpSync(path.join(ROOT, "solutions/guessing"), path.join(ada.repo, "starter/guessing"), { recursive: true });
-  ada.edit("starter/writeup.md", () => read(ROOT, "solutions/writeup.md").replace(/^Author: .*/m, "Author: ada"));
+  cpSync(path.join(KIT, "solutions/guessing"), path.join(ada.repo, "starter/guessing"), { recursive: true });
+  ada.edit("starter/writeup.md", () => read(KIT, "solutions/writeup.md").replace(/^Author: .*/m, "Author: ada"));
   expect(ada.run("plot").status).toBe(0);
   const { status, stdout } = ada.run("check");
   const [, open, held] = /Public score: (\d+) of \1\. Hidden checks hold another (\d+) points/.exec(stdout) ?? [];

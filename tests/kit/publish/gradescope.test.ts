@@ -1,9 +1,9 @@
 import { readdirSync, renameSync } from "node:fs";
 import path from "node:path";
-import { ROOT } from "../../../grader/student/paths";
-import { guesswork, scratch } from "../support/cli";
-import { metadata, seenByStudent, unpack } from "./container";
-import { expectWholeLockfile, importedPackages, install, read, SEED, write } from "./support";
+import { KIT } from "../../../grader/here.ts";
+import { guesswork, scratch } from "../support/cli.ts";
+import { metadata, seenByStudent, unpack } from "./container.ts";
+import { expectWholeLockfile, importedPackages, install, read, SEED, write } from "./support.ts";
 
 const home = write(scratch(), { "course.yaml": `format: 1\nseed: ${SEED}\nlate:\n  percentPerDay: 25\n` });
 const gradescope = (...args: string[]) => guesswork(["gradescope", ...args], { cwd: home });
@@ -46,7 +46,7 @@ test("until grades are published, failing the hidden checks looks the same as pa
   const late = metadata("2026-09-26T09:00:00.000000-07:00");
   const right = boxes.cp2.submit({}, late).results;
   // Right on every public range, and wrong on the far ones that only hidden checks use.
-  const binary = read(ROOT, "solutions/guessing/binary.ts").replace(
+  const binary = read(KIT, "solutions/guessing/binary.ts").replace(
     /export function binary.*\n/,
     '$&  if (min > 2_000_000) throw new Error("SEEN " + min);\n',
   );

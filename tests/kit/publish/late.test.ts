@@ -1,10 +1,10 @@
 import path from "node:path";
-import { type Course, defaultCourse } from "../../../grader/staff/course";
-import { readTimes } from "../../../grader/staff/publish/gradescope/metadata";
-import { asText, graded } from "../../../grader/staff/publish/gradescope/results";
-import { scratch } from "../support/cli";
-import { DUE, metadata, resultsSchema, seenByStudent } from "./container";
-import { write } from "./support";
+import { type Course, defaultCourse } from "../../../grader/staff/course/index.ts";
+import { readTimes } from "../../../grader/staff/publish/gradescope/metadata.ts";
+import { asText, graded } from "../../../grader/staff/publish/gradescope/results.ts";
+import { scratch } from "../support/cli.ts";
+import { DUE, metadata, resultsSchema, seenByStudent } from "./container.ts";
+import { write } from "./support.ts";
 
 const folder = scratch();
 const course: Course = {

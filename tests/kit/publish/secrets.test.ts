@@ -1,6 +1,6 @@
-import { listKit, readKitFile } from "../../../grader/staff/publish/kit-files";
-import { secretFinder } from "../../../grader/staff/publish/release/secrets";
-import { SEED } from "./support";
+import { listKit, readKitFile } from "../../../grader/staff/publish/kit-files.ts";
+import { secretFinder } from "../../../grader/staff/publish/release/secrets.ts";
+import { SEED } from "./support.ts";
 
 const find = secretFinder(SEED);
 const secretIn = (content: string | Buffer, name = "notes.txt") => find({ name, bytes: Buffer.from(content) });

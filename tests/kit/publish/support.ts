@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import type { Files } from "../../../grader/staff/publish/kit-files";
-import { ROOT } from "../../../grader/student/paths";
-import { scratch } from "../support/cli";
+import type { Files } from "../../../grader/staff/publish/kit-files.ts";
+import { KIT } from "../../../grader/here.ts";
+import { scratch } from "../support/cli.ts";
 
 export const SEED = "a-seed-for-the-tests-7f3a91";
 
@@ -39,21 +39,21 @@ export function install(folder: string) {
   for (const name of Object.keys(JSON.parse(read(folder, "package.json")).dependencies)) {
     const link = path.join(folder, "node_modules", name);
     mkdirSync(path.dirname(link), { recursive: true });
-    symlinkSync(path.join(ROOT, "node_modules", name), link, "junction");
+    symlinkSync(path.join(KIT, "node_modules", name), link, "junction");
   }
 }
 
 /** A kit that a test may damage. */
 export function copyOfKit() {
   const kit = scratch();
-  const { files } = JSON.parse(read(ROOT, "package.json"));
+  const { files } = JSON.parse(read(KIT, "package.json"));
   for (const place of [
     ...files.filter((one: string) => !/dist|CHANGELOG/.test(one)),
     "package.json",
     "package-lock.json",
     "LICENSE",
   ]) {
-    cpSync(path.join(ROOT, place), path.join(kit, place), { recursive: true });
+    cpSync(path.join(KIT, place), path.join(kit, place), { recursive: true });
   }
   install(kit);
   return kit;
@@ -65,7 +65,7 @@ export function importedPackages(files: Files) {
     .filter(([file]) => /\.[jt]s$/.test(file))
     .map(([, bytes]) => String(bytes).replace(/^import type .*/gm, ""))
     .join("\n");
-  const { dependencies, devDependencies } = JSON.parse(read(ROOT, "package.json"));
+  const { dependencies, devDependencies } = JSON.parse(read(KIT, "package.json"));
   return Object.keys({ ...dependencies, ...devDependencies }).filter((name) => {
     return new RegExp(`(from |import |\\(\\s*)["\`]${name}["\`/]`).test(code);
   });
@@ -76,7 +76,7 @@ export function expectWholeLockfile(files: Files) {
   const text = String(files.get("package-lock.json"));
   const { packages } = JSON.parse(text);
   const { dependencies } = JSON.parse(String(files.get("package.json")));
-  const ours = JSON.parse(read(ROOT, "package-lock.json")).packages;
+  const ours = JSON.parse(read(KIT, "package-lock.json")).packages;
   expect(packages[""].dependencies).toEqual(dependencies);
   expect(text).not.toMatch(/"resolved"|"dev": true/);
   const asked = new Set([""]);

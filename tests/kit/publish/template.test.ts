@@ -1,10 +1,10 @@
 import path from "node:path";
-import { defaultCourse } from "../../../grader/staff/course";
-import type { Files } from "../../../grader/staff/publish/kit-files";
-import { template } from "../../../grader/staff/publish/release/template";
-import { unitsFor } from "../../../grader/staff/publish/release/set-units";
-import { update } from "../../../grader/staff/publish/release/update";
-import { expectWholeLockfile, importedPackages } from "./support";
+import { defaultCourse } from "../../../grader/staff/course/index.ts";
+import type { Files } from "../../../grader/staff/publish/kit-files.ts";
+import { template } from "../../../grader/staff/publish/release/template.ts";
+import { unitsFor } from "../../../grader/staff/publish/release/set-units.ts";
+import { update } from "../../../grader/staff/publish/release/update.ts";
+import { expectWholeLockfile, importedPackages } from "./support.ts";
 
 function templateOf(checkpoints: string[], phase: 1 | 2) {
   const checks = checkpoints.flatMap((id) => [

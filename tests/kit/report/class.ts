@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { keepWork } from "../../../grader/staff/records";
-import { writeReport } from "../../../grader/staff/report";
-import { totals } from "../../../grader/student/results";
-import { scratch } from "../support/cli";
+import { keepWork } from "../../../grader/staff/records/index.ts";
+import { writeReport } from "../../../grader/staff/report/index.ts";
+import { totals } from "../../../grader/engine/results.ts";
+import { scratch } from "../support/cli.ts";
 
 const CHECKS = ["cp2/binary/finds", "cp2/binary/hidden", "cp3/measure/mean", "cp3/optimal/mean"];
 

@@ -4,7 +4,7 @@ import {
   hardestChecks,
   misconceptions,
   ranking,
-} from "../../../grader/staff/report/page/figures";
+} from "../../../grader/staff/report/page/figures.ts";
 
 const outOf = (maxScore, ...scores) => scores.map((score) => ({ score, maxScore }));
 

@@ -1,6 +1,6 @@
-import { textOf } from "../../../grader/student/files";
-import { withChanges } from "../../programs/program";
-import { LOST_ALL, reportOn } from "./class";
+import { textOf } from "../../../grader/engine/files.ts";
+import { withChanges } from "../../programs/program.ts";
+import { LOST_ALL, reportOn } from "./class.ts";
 
 async function leadsOn(students) {
   const { summary } = await reportOn(students);

@@ -1,12 +1,13 @@
+import { jest } from "@jest/globals";
 import { readFileSync, rmSync } from "node:fs";
 import path from "node:path";
-import { keepWork } from "../../../grader/staff/records";
-import { writeReport } from "../../../grader/staff/report";
-import { Store } from "../../../grader/staff/report/store";
-import { MOST_CHARACTERS, workShower } from "../../../grader/staff/report/works";
-import { ROOT } from "../../../grader/student/paths";
-import { withoutTerminalCodes } from "../../../grader/student/terminal-codes";
-import { failed, readReport, reportOn, resultsOf } from "./class";
+import { keepWork } from "../../../grader/staff/records/index.ts";
+import { writeReport } from "../../../grader/staff/report/index.ts";
+import { Store } from "../../../grader/staff/report/store.ts";
+import { MOST_CHARACTERS, workShower } from "../../../grader/staff/report/works.ts";
+import { KIT } from "../../../grader/here.ts";
+import { withoutTerminalCodes } from "../../../grader/engine/terminal-codes.ts";
+import { failed, readReport, reportOn, resultsOf } from "./class.ts";
 
 const times = (html, text) => html.split(text).length - 1;
 
@@ -63,7 +64,7 @@ test("each checkpoint keeps the files that it was graded on", async () => {
 test("stubs are marked, refused files are named, and a transcript loses its codes and is cut short", async () => {
   const files = {
     "a.txt": `\x1b]0;title\x07\x1b[1;32m$\x1b[0m ls\u202e\n${"x".repeat(MOST_CHARACTERS)}`,
-    "guessing/binary.ts": readFileSync(path.join(ROOT, "starter/guessing/binary.ts")),
+    "guessing/binary.ts": readFileSync(path.join(KIT, "starter/guessing/binary.ts")),
   };
   const { stored, filesOf } = await reportOn([{ id: "ada", files, refused: { "b.ts": "is a symbolic link" } }]);
   const [transcript, stub, link] = filesOf(0);

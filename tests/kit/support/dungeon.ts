@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import type { Secrets } from "../../../grader/units/dungeon/secrets";
+import type { Secrets } from "../../../grader/units/dungeon/secrets.ts";
 
 const PROMPT = /ada@laptop:[^\n]*\$ $/;
 

@@ -1,7 +1,7 @@
-import { gradeAll } from "../../../grader/staff/grade-all";
-import type { Selection } from "../../../grader/student/checks/job";
-import type { Graded } from "../../../grader/student/results";
-import { type Changes, withChanges } from "../../programs/program";
+import { gradeAll } from "../../../grader/staff/grade-all.ts";
+import type { Selection } from "../../../grader/engine/marking/check.ts";
+import type { Graded } from "../../../grader/engine/results.ts";
+import { type Changes, withChanges } from "../../programs/program.ts";
 
 /** Grades variations on a work folder as one class, hidden checks included. */
 export async function gradeVariants(

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { ROOT } from "../../../grader/student/paths";
-import { studentRepo } from "../notebooks/copy";
-import { guesswork } from "../support/cli";
+import { KIT } from "../../../grader/here.ts";
+import { studentRepo } from "../notebooks/copy.ts";
+import { guesswork } from "../support/cli.ts";
 
 /** Seed 1 at difficulty 2 is solved by pressing row 2, column 3 twice. */
 const play = (args: string[], lines: string[], root?: string) =>
@@ -34,7 +34,7 @@ test("undo stops at the start, a hint keeps redo, and a new move clears it", () 
 
 test("until solve works, hints are greedy, and a student's repo names no solutions", () => {
   const { root, write } = studentRepo();
-  write("target-nine/greedy.ts", readFileSync(path.join(ROOT, "solutions/target-nine/greedy.ts")));
+  write("target-nine/greedy.ts", readFileSync(path.join(KIT, "solutions/target-nine/greedy.ts")));
   const hinted = () => play(["--difficulty", "2"], ["h", "u", "exit"], root).stdout;
   expect(hinted()).toMatch(/exit: h\nHint: row \d, column \d leaves the most nines[^]*Goodbye/);
   write("target-nine/solve.ts", "export const solve = () => [0];");

@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { after, boardOf, solvedBy } from "../../../grader/units/target-nine/board";
-import { solve } from "../../../solutions/target-nine/solve";
-import { CELLS, GOAL, press } from "../../../starter/provided/target-nine";
-import { fewestLike, pressesOf } from "../../hidden/target-nine/reference";
-import { gradeVariants } from "../support/grade";
+import { after, boardOf, solvedBy } from "../../../grader/units/target-nine/board.ts";
+import { solve } from "../../../solutions/target-nine/solve.ts";
+import { CELLS, GOAL, press } from "../../../starter/provided/target-nine/index.ts";
+import { fewestLike, pressesOf } from "../../hidden/target-nine/reference.ts";
+import { gradeVariants } from "../support/grade.ts";
 
 fc.configureGlobal({ seed: 9, numRuns: 500 });
 const digits = fc.array(fc.integer({ min: 0, max: 9 }), { minLength: 9, maxLength: 9 });

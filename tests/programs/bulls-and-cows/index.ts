@@ -1,3 +1,3 @@
 // Model-written programs. Each is laid over the solutions.
-export { right } from "./right";
-export { wrong } from "./wrong";
+export { right } from "./right.ts";
+export { wrong } from "./wrong.ts";

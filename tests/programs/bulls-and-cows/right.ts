@@ -1,5 +1,5 @@
-import type { SampleProgram } from "../program";
-import { entropy, file, minimax, minimaxWith, partition, partitionWith, solver, solverWith } from "./source";
+import type { SampleProgram } from "../program.ts";
+import { entropy, file, minimax, minimaxWith, partition, partitionWith, solver, solverWith } from "./source.ts";
 
 export const right: SampleProgram[] = Object.entries({
   plainLoops: { ...solver(), ...partition(), ...minimax(), ...entropy() },

@@ -1,6 +1,6 @@
 // Plain right answers, as a student might write them. Most programs are one of these with an edit or two.
-import type { Changes } from "../program";
-import { vary } from "../vary";
+import type { Changes } from "../program.ts";
+import { vary } from "../vary.ts";
 
 const ENGINE = `import { Chooser, Score, Turn, compareNumbers, filterSet, filterTurns, getDefaultSet } from "../provided/bulls-and-cows";\n`;
 const USES = `${ENGINE}import { partition } from "./partition";\n`;

@@ -1,5 +1,5 @@
-import type { Changes, WrongProgram } from "../program";
-import { entropy, minimax, partition, partitionWith, solver, solverWith } from "./source";
+import type { Changes, WrongProgram } from "../program.ts";
+import { entropy, minimax, partition, partitionWith, solver, solverWith } from "./source.ts";
 
 const program = (name: string, labels: string, files: Changes): WrongProgram => ({
   name,

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { ROOT } from "../../../grader/student/paths";
-import { CONSTANTS } from "../../../grader/units/dungeon/constants";
-import { type Place, secretsOf } from "../../../grader/units/dungeon/secrets";
-import type { Changes, SampleProgram, WrongProgram } from "../program";
+import { KIT } from "../../../grader/here.ts";
+import { CONSTANTS } from "../../../grader/units/dungeon/constants.ts";
+import { type Place, secretsOf } from "../../../grader/units/dungeon/secrets.ts";
+import type { Changes, SampleProgram, WrongProgram } from "../program.ts";
 
-const kitFile = (file: string): string => readFileSync(path.join(ROOT, file), "utf8");
+const kitFile = (file: string): string => readFileSync(path.join(KIT, file), "utf8");
 
 /** Types a key and answers between the quotes of answers.ts, in either phase's form. */
 export function fillIn(stub: string, key: string, answers: Partial<Record<Place, string>>): string {

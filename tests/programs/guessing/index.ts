@@ -1,19 +1,19 @@
 // Model-written programs for the guessing unit. Each is laid over the solutions.
-import type { SampleProgram, WrongProgram } from "../program";
-import { programs as rightBinary } from "./right/binary";
-import { programs as rightClever } from "./right/clever";
-import { programs as rightJump } from "./right/jump";
-import { programs as rightLinear } from "./right/linear";
-import { programs as rightLucky } from "./right/lucky";
-import { programs as rightMeasure } from "./right/measure";
-import { programs as rightPossible } from "./right/possible";
-import { programs as wrongBinary } from "./wrong/binary";
-import { programs as wrongClever } from "./wrong/clever";
-import { programs as wrongJump } from "./wrong/jump";
-import { programs as wrongLinear } from "./wrong/linear";
-import { programs as wrongLucky } from "./wrong/lucky";
-import { programs as wrongMeasure } from "./wrong/measure";
-import { programs as wrongPossible } from "./wrong/possible";
+import type { SampleProgram, WrongProgram } from "../program.ts";
+import { programs as rightBinary } from "./right/binary.ts";
+import { programs as rightClever } from "./right/clever.ts";
+import { programs as rightJump } from "./right/jump.ts";
+import { programs as rightLinear } from "./right/linear.ts";
+import { programs as rightLucky } from "./right/lucky.ts";
+import { programs as rightMeasure } from "./right/measure.ts";
+import { programs as rightPossible } from "./right/possible.ts";
+import { programs as wrongBinary } from "./wrong/binary.ts";
+import { programs as wrongClever } from "./wrong/clever.ts";
+import { programs as wrongJump } from "./wrong/jump.ts";
+import { programs as wrongLinear } from "./wrong/linear.ts";
+import { programs as wrongLucky } from "./wrong/lucky.ts";
+import { programs as wrongMeasure } from "./wrong/measure.ts";
+import { programs as wrongPossible } from "./wrong/possible.ts";
 
 export const right: SampleProgram[] = [
   rightLinear,

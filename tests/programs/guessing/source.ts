@@ -1,5 +1,5 @@
 // Wraps a function's body in the stub's own import and signature, so that each program shows only what is its own.
-import type { Changes } from "../program";
+import type { Changes } from "../program.ts";
 
 /** A template string's lines, moved left until the first has this indent. */
 function indented(text: string, indent = ""): string {

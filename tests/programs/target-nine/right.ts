@@ -1,5 +1,5 @@
-import type { SampleProgram } from "../program";
-import { file, game, gameWith, greedy, solve, stack } from "./source";
+import type { SampleProgram } from "../program.ts";
+import { file, game, gameWith, greedy, solve, stack } from "./source.ts";
 
 export const right: SampleProgram[] = Object.entries({
   plainClasses: { ...stack(), ...greedy(), ...game(), ...solve() },

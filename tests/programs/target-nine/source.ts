@@ -1,6 +1,6 @@
 // Plain right answers, as a student might write them. Most programs are one of these with an edit or two.
-import type { Changes } from "../program";
-import { vary } from "../vary";
+import type { Changes } from "../program.ts";
+import { vary } from "../vary.ts";
 
 const RULES = `import { CELLS, isSolved, press } from "../provided/target-nine";\n`;
 

@@ -1,5 +1,5 @@
-import type { Changes, WrongProgram } from "../program";
-import { file, game, gameWith, greedy, solve, stack } from "./source";
+import type { Changes, WrongProgram } from "../program.ts";
+import { file, game, gameWith, greedy, solve, stack } from "./source.ts";
 
 const program = (name: string, labels: string, files: Changes): WrongProgram => ({
   name,

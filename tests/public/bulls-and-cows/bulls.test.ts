@@ -1,4 +1,4 @@
-import { check, checkTypes } from "../../../grader/student/checks";
+import { check, checkTypes } from "guesswork";
 import {
   countsBits,
   countsItsTurns,
@@ -19,10 +19,9 @@ import {
   settlesEqualWorstCases,
   splitsOf,
   wins,
-} from "../../../grader/units/bulls-and-cows/judge";
-import { unit } from "../../../grader/units/bulls-and-cows/unit";
-import { CONTRADICTIONS, GAMES } from "./games";
-import { EVERY_SCORE, POSITIONS } from "./positions";
+} from "../../../grader/units/bulls-and-cows/judge/index.ts";
+import { CONTRADICTIONS, GAMES } from "./games.ts";
+import { EVERY_SCORE, POSITIONS } from "./positions.ts";
 
 const WINS = "bulls/solver/wins";
 check(WINS, "findSecret plays until it scores 4 bulls", { points: 2 }, (work) =>
@@ -101,4 +100,4 @@ check("bulls/informative/input", "mostInformative leaves its arrays alone", { po
   expectEach(work, mostInformative, POSITIONS, leavesItsInputAlone),
 );
 
-checkTypes("bulls", { points: 1, files: unit.checkpoints[0].code, onceWritten: [WINS, GROUPS, SAFEST, BITS, RICHEST] });
+checkTypes("bulls");

@@ -1,4 +1,4 @@
-import type { Game } from "../../../grader/units/bulls-and-cows/judge";
+import type { Game } from "../../../grader/units/bulls-and-cows/judge/index.ts";
 
 const SIX = [1234, 1243, 1324, 1356, 2134, 5678];
 

@@ -1,4 +1,4 @@
-import type { Position } from "../../../grader/units/bulls-and-cows/judge";
+import type { Position } from "../../../grader/units/bulls-and-cows/judge/index.ts";
 
 /** Small positions, with the groups that each guess makes, and its entropy. */
 // prettier-ignore

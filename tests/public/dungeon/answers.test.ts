@@ -1,5 +1,5 @@
-import { check } from "../../../grader/student/checks";
-import { answers, hasKey, sheetOf } from "../../../grader/units/dungeon/judge";
+import { check } from "guesswork";
+import { answers, hasKey, sheetOf } from "../../../grader/units/dungeon/judge/index.ts";
 
 check("cp1/key", "the key is set", { points: 1 }, async (work) => {
   expect(await sheetOf(work)).toKeep(hasKey);

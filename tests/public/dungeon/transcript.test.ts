@@ -1,5 +1,5 @@
-import { check } from "../../../grader/student/checks";
-import { showsTyped, transcriptOf } from "../../../grader/units/dungeon/judge";
+import { check } from "guesswork";
+import { showsTyped, transcriptOf } from "../../../grader/units/dungeon/judge/index.ts";
 
 for (const command of ["ls", "cd", "cat"] as const) {
   check(`cp1/transcript/${command}`, `the transcript shows ${command} five times`, { points: 2 }, (work) => {

@@ -1,5 +1,5 @@
 // Checkpoint 2. Each check plays some games with your strategy, then judges the questions and the answer.
-import { check, checkTypes } from "../../../grader/student/checks";
+import { check, checkTypes } from "guesswork";
 import {
   aroundHops,
   asksAtMost30,
@@ -16,7 +16,7 @@ import {
   triesTheMiddleFirst,
   walkTip,
   wastesNoQuestion,
-} from "../../../grader/units/guessing/judge";
+} from "guesswork/guessing";
 
 // Smallest first, so that the first failure is easy to follow by hand.
 const TINY = [1, 2, 3, 4, 5].map((max) => everySecret(0, max));

@@ -1,22 +1,22 @@
 // Checkpoint 3: measuring, clever, the refactor of jump, and ranges far from zero.
-import { check, expectEach, checkTypes } from "../../../grader/student/checks";
+import { check, checkTypes, expectEach } from "guesswork";
 import {
   bothWays,
-  isBetterThan,
   ends,
   everyChoice,
   everyHistory,
   everySecret,
   findsTheSecret,
+  firstPossible,
   getsRight,
   halvesWithinTheLimit,
+  isBetterThan,
   leavesTheWalkToLinear,
   longGames,
-  firstPossible,
-  possibleCount,
   measure,
   play,
   playsFromOneDealer,
+  possibleCount,
   prefersFewerQuestions,
   type Range,
   sameRules,
@@ -24,8 +24,8 @@ import {
   seesWhatIsPossible,
   stopsAtOnePossible,
   wholeDeck,
-} from "../../../grader/units/guessing/judge";
-import { seededChance } from "../../../starter/provided/chance";
+} from "guesswork/guessing";
+import { seededChance } from "../../../starter/provided/chance.ts";
 
 const TOP = Number.MAX_SAFE_INTEGER;
 

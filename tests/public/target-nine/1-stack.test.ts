@@ -1,4 +1,4 @@
-import { check } from "../../../grader/student/checks";
+import { check } from "guesswork";
 import {
   expectEach,
   isLinked,
@@ -6,7 +6,7 @@ import {
   script,
   stack,
   stackInside,
-} from "../../../grader/units/target-nine/judge";
+} from "../../../grader/units/target-nine/judge/index.ts";
 
 const ORDER = "nine/stack/order";
 const EMPTY = "nine/stack/empty";

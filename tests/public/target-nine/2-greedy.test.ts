@@ -1,6 +1,11 @@
-import { check } from "../../../grader/student/checks";
-import { expectEach, greedyHint, leavesItsInputAlone, leavesMostNines } from "../../../grader/units/target-nine/judge";
-import { SOLVED, UNSOLVED } from "./boards";
+import { check } from "guesswork";
+import {
+  expectEach,
+  greedyHint,
+  leavesItsInputAlone,
+  leavesMostNines,
+} from "../../../grader/units/target-nine/judge/index.ts";
+import { SOLVED, UNSOLVED } from "./boards.ts";
 
 const BEST = "nine/greedy/best";
 check(BEST, "greedyHint picks a move that leaves the most nines", { points: 3 }, (work) =>

@@ -1,4 +1,4 @@
-import { check } from "../../../grader/student/checks";
+import { check } from "guesswork";
 import {
   boardOf,
   expectEach,
@@ -7,7 +7,7 @@ import {
   gameWithHints,
   leavesCallersArrays,
   watched,
-} from "../../../grader/units/target-nine/judge";
+} from "../../../grader/units/target-nine/judge/index.ts";
 
 // Cells 0 and 4 solve this board. `watched` looks at the board after every step.
 const START = boardOf("878 788 889");

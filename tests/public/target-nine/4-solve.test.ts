@@ -1,12 +1,12 @@
-import { check } from "../../../grader/student/checks";
+import { check } from "guesswork";
 import {
   expectEach,
   isShortest,
   leavesItsInputAlone,
   solve,
   solvesIfItCan,
-} from "../../../grader/units/target-nine/judge";
-import { IMPOSSIBLE, SOLVABLE } from "./boards";
+} from "../../../grader/units/target-nine/judge/index.ts";
+import { IMPOSSIBLE, SOLVABLE } from "./boards.ts";
 
 const SOLVES = "nine/solve/solves";
 check(SOLVES, "solve finds presses that solve the board", { points: 0, bonus: true }, (work) =>

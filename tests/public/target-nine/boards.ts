@@ -1,4 +1,4 @@
-import { boardOf, type KnownPuzzle, type Puzzle } from "../../../grader/units/target-nine/judge";
+import { boardOf, type KnownPuzzle, type Puzzle } from "../../../grader/units/target-nine/judge/index.ts";
 
 export const UNSOLVED: Puzzle[] = [
   // One press from the goal, for each of the nine cells.

@@ -1,10 +1,10 @@
 // What an autograder zip holds: the code that grading one checkpoint loads, and no more.
-import { units } from "../../../student/unit";
-import type { Course } from "../../course";
-import { importsOf, isCode } from "../imports";
-import { asJson, type Files, inKit, listKit, readKitFile } from "../kit-files";
-import { packageFiles } from "../packages";
-import { asText, notGraded } from "./results";
+import { project } from "../../../project.ts";
+import type { Course } from "../../course/index.ts";
+import { importsOf, isCode } from "../imports.ts";
+import { asJson, type Files, inKit, listKit, readKitFile } from "../kit-files.ts";
+import { packageFiles } from "../packages.ts";
+import { asText, notGraded } from "./results.ts";
 
 const HERE = "grader/staff/publish/gradescope";
 export const SCRIPTS = ["setup.sh", "run_autograder"];
@@ -13,10 +13,12 @@ const JEST = ["jest.config.js", "grader/student/checks/environment.ts", "grader/
 
 /** `course` sets the one checkpoint to grade. */
 export function autograder(course: Course): Files {
-  const graded = units().filter((unit) => unit.checkpoints.some(({ id }) => course.checkpoints.includes(id)));
+  const graded = project.assignments.filter((unit) =>
+    unit.checkpoints.some(({ id }) => course.checkpoints.includes(id)),
+  );
   const checks = graded.flatMap(({ name }) => [`tests/public/${name}`, `tests/hidden/${name}`]).filter(inKit);
   // Every unit is declared, since a submission is recognised by any unit's files.
-  const declarations = units().map(({ name }) => `grader/units/${name}/unit.ts`);
+  const declarations = project.assignments.map(({ name }) => `grader/units/${name}/unit.ts`);
   const data = graded.flatMap(({ name }) => listKit(`grader/units/${name}`)).filter((file) => !isCode(file));
   const whole = ["starter/provided", ...checks].flatMap(listKit);
   const wanted = new Set([`${HERE}/run.ts`, ...JEST, ...declarations, ...data, ...whole]);

@@ -5,16 +5,16 @@ import { buffer } from "node:stream/consumers";
 import chalk from "chalk";
 import writeFileAtomic from "write-file-atomic";
 import { ZipFile } from "yazl";
-import { type CheckResult, checkpointOf, totals } from "../../../student/results";
-import { count } from "../../../student/text";
-import { UsageError } from "../../../student/usage-error";
-import { chooseCheckpoints, type Course, loadCourse } from "../../course";
-import { shownPath, typedPath } from "../../typed-path";
-import type { GradescopeFlags } from "../commands";
-import type { Files } from "../kit-files";
-import { proveChecks } from "../proof";
-import { autograder, SCRIPTS } from "./autograder";
-import { leaderboardOf } from "./results";
+import { type CheckResult, checkpointOf, totals } from "../../../engine/results.ts";
+import { count } from "../../../engine/text.ts";
+import { UsageError } from "../../../engine/usage-error.ts";
+import { chooseCheckpoints, type Course, loadCourse } from "../../course/index.ts";
+import { shownPath, typedPath } from "../../typed-path.ts";
+import type { GradescopeFlags } from "../commands.ts";
+import type { Files } from "../kit-files.ts";
+import { proveChecks } from "../proof.ts";
+import { autograder, SCRIPTS } from "./autograder.ts";
+import { leaderboardOf } from "./results.ts";
 
 /** A zip ends with its comment, by which ours are known. */
 const COMMENT = "A Guesswork autograder. Keep it from students.";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import type { Course } from "../../course";
-import { dueFor } from "../../course/late";
+import type { Course } from "../../course/index.ts";
+import { dueFor } from "../../course/late.ts";
 
 export interface Times {
   submitted: string;

@@ -1,10 +1,10 @@
 // Gradescope's results.json. Before grades are published, a student sees nothing that a hidden check's points affect.
-import { type CheckResult, sum, totals } from "../../../student/results";
-import { count } from "../../../student/text";
-import type { Course } from "../../course";
-import { lateness } from "../../course/late";
-import { showTime } from "../../course/time";
-import type { Times } from "./metadata";
+import { type CheckResult, sum, totals } from "../../../engine/results.ts";
+import { count } from "../../../engine/text.ts";
+import type { Course } from "../../course/index.ts";
+import { lateness } from "../../course/late.ts";
+import { showTime } from "../../course/time.ts";
+import type { Times } from "./metadata.ts";
 
 interface Test {
   name: string;

@@ -2,19 +2,19 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import type { StudentFiles } from "../../../student/files";
-import { ROOT } from "../../../student/paths";
-import type { Graded } from "../../../student/results";
-import { indent } from "../../../student/text";
-import type { Course } from "../../course";
-import { gradeAll } from "../../grade-all";
-import { readSubmission } from "../../intake/submission";
-import { readTimes, type Times } from "./metadata";
-import { asText, graded, notGraded, type Results, unreadable } from "./results";
+import type { StudentFiles } from "../../../engine/files.ts";
+import { KIT } from "../../../here.ts";
+import type { Graded } from "../../../engine/results.ts";
+import { indent } from "../../../engine/text.ts";
+import type { Course } from "../../course/index.ts";
+import { gradeAll } from "../../grade-all.ts";
+import { readSubmission } from "../../intake/submission.ts";
+import { readTimes, type Times } from "./metadata.ts";
+import { asText, graded, notGraded, type Results, unreadable } from "./results.ts";
 
 /** The course, with only the one checkpoint that this autograder grades. */
-const course: Course = JSON.parse(readFileSync(path.join(ROOT, "course.json"), "utf8"));
-const inContainer = (file: string): string => path.join(ROOT, "..", file);
+const course: Course = JSON.parse(readFileSync(path.join(KIT, "course.json"), "utf8"));
+const inContainer = (file: string): string => path.join(KIT, "..", file);
 
 async function grade(files: StudentFiles): Promise<Graded> {
   const { checkpoints, seed, points } = course;

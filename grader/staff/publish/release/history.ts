@@ -2,10 +2,10 @@
 // instructor's own git settings, such as a list of ignored files, can change what is published.
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
-import { UsageError } from "../../../student/usage-error";
-import { safeGit } from "../../../student/git";
-import { shownPath } from "../../typed-path";
-import type { Files } from "../kit-files";
+import { UsageError } from "../../../engine/usage-error.ts";
+import { safeGit } from "../../../student/git.ts";
+import { shownPath } from "../../typed-path.ts";
+import type { Files } from "../kit-files.ts";
 
 export type Phase = 1 | 2;
 

@@ -1,18 +1,18 @@
 import { randomUUID } from "node:crypto";
 import chalk from "chalk";
 import { GitError } from "simple-git";
-import { totals } from "../../../student/results";
-import { count, indent, printable, quoted } from "../../../student/text";
-import { UsageError } from "../../../student/usage-error";
-import { loadCourse } from "../../course";
-import { shownPath, typedPath } from "../../typed-path";
-import type { ReleaseFlags } from "../commands";
-import { proveChecks } from "../proof";
-import { unitsFor } from "./set-units";
-import { commit, everyObject, type GitObject, type Phase, pushState, type Released, released } from "./history";
-import { secretFinder } from "./secrets";
-import { earlyForms, template } from "./template";
-import { type Update, update } from "./update";
+import { totals } from "../../../engine/results.ts";
+import { count, indent, printable, quoted } from "../../../engine/text.ts";
+import { UsageError } from "../../../engine/usage-error.ts";
+import { loadCourse } from "../../course/index.ts";
+import { shownPath, typedPath } from "../../typed-path.ts";
+import type { ReleaseFlags } from "../commands.ts";
+import { proveChecks } from "../proof.ts";
+import { unitsFor } from "./set-units.ts";
+import { commit, everyObject, type GitObject, type Phase, pushState, type Released, released } from "./history.ts";
+import { secretFinder } from "./secrets.ts";
+import { earlyForms, template } from "./template.ts";
+import { type Update, update } from "./update.ts";
 
 const MESSAGES = { start: "Start the project", update: "Add the rest of the project", fix: "Fix the project's tools" };
 

@@ -1,6 +1,6 @@
 // Finds secrets by their content, so that a copy is found under any name, in a comment, or in a notebook's cell.
-import { inKit, isBinary, readKit, readKitFile } from "../kit-files";
-import type { GitObject } from "./history";
+import { inKit, isBinary, readKit, readKitFile } from "../kit-files.ts";
+import type { GitObject } from "./history.ts";
 
 const SECRET_FOLDERS = {
   solutions: "a solution",

@@ -1,10 +1,11 @@
-import { type Unit, units } from "../../../student/unit";
-import { importsOf } from "../imports";
-import { inKit, readKit } from "../kit-files";
+import type { Assignment } from "../../../engine/project.ts";
+import { project } from "../../../project.ts";
+import { importsOf } from "../imports.ts";
+import { inKit, readKit } from "../kit-files.ts";
 
 /** The units that these checkpoints are in, the tools of their phases, such as the lab, and all that those import. */
-export function unitsFor(checkpoints: string[]): Unit[] {
-  const all = units();
+export function unitsFor(checkpoints: string[]): Assignment[] {
+  const all = project.assignments;
   const graded = all.filter((unit) => unit.checkpoints.some(({ id }) => checkpoints.includes(id)));
   const tools = all.filter((unit) => unit.checkpoints.length === 0 && graded.some(({ phase }) => phase === unit.phase));
   const set = new Set([...graded, ...tools]);

@@ -1,19 +1,19 @@
 // What a student's repo holds. It is an allow-list: a file that nothing here names is never published.
 import path from "node:path";
 import { Command } from "commander";
-import { type Published, PUBLISHED_FILE } from "../../../student/published";
-import { type CheckInfo, checkpointOf } from "../../../student/results";
-import { addStudentCommands } from "../../../student/commands";
-import type { Unit } from "../../../student/unit";
-import { UsageError } from "../../../student/usage-error";
-import { importsOf } from "../imports";
-import { asJson, type Files, inKit, listKit, readKit, readKitFile } from "../kit-files";
-import { kitManifest, packageFiles } from "../packages";
-import type { Phase } from "./history";
+import { type Published, PUBLISHED_FILE } from "../../../student/published.ts";
+import { type CheckInfo, checkpointOf } from "../../../engine/results.ts";
+import { addStudentCommands } from "../../../student/commands.ts";
+import type { Assignment } from "../../../engine/project.ts";
+import { UsageError } from "../../../engine/usage-error.ts";
+import { importsOf } from "../imports.ts";
+import { asJson, type Files, inKit, listKit, readKit, readKitFile } from "../kit-files.ts";
+import { kitManifest, packageFiles } from "../packages.ts";
+import type { Phase } from "./history.ts";
 
 export interface Plan {
   /** The units that the course sets. */
-  units: Unit[];
+  units: Assignment[];
   /** Their checks, hidden ones included. */
   checks: CheckInfo[];
   points?: Record<string, number>;
@@ -38,7 +38,7 @@ const OWN_FILES = {
 const EARLY = /^grader\/units\/[^/]+\/phase1\//;
 
 /** The first forms of the files that phase 2 changes, by the path at which they ship. */
-export function earlyForms(units: Unit[]): Files {
+export function earlyForms(units: Assignment[]): Files {
   const files = units.flatMap(({ name }) => listKit(`grader/units/${name}`)).filter((file) => EARLY.test(file));
   return new Map(files.map((file) => [file.replace(EARLY, ""), readKitFile(file)]));
 }
@@ -54,14 +54,14 @@ function withoutOutputs(bytes: Buffer): Buffer {
   return Buffer.from(`${JSON.stringify(notebook, null, 1)}\n`);
 }
 
-function shipped(units: Unit[]): Files {
+function shipped(units: Assignment[]): Files {
   const files = readKit(
     ...CORE,
     ...listKit("starter/provided").filter((file) => path.posix.dirname(file) === "starter/provided"),
     ...units.flatMap(({ name, ships }) => [
       `grader/units/${name}`,
       ...[`tests/public/${name}`].filter(inKit),
-      ...ships,
+      ...(ships ?? []),
     ]),
   );
   for (const [file, bytes] of files) {
@@ -71,7 +71,7 @@ function shipped(units: Unit[]): Files {
   return files;
 }
 
-function commandsOf(units: Unit[]): readonly Command[] {
+function commandsOf(units: Assignment[]): readonly Command[] {
   const program = new Command();
   addStudentCommands(program, units);
   return program.commands;
@@ -98,8 +98,8 @@ function projectFiles({ units, checks }: Plan): Files {
   ]);
 }
 
-function courseFile({ units, checks, points = {} }: Plan, arrived: Unit[]): Published {
-  const namesOf = (some: Unit[]): string[] => {
+function courseFile({ units, checks, points = {} }: Plan, arrived: Assignment[]): Published {
+  const namesOf = (some: Assignment[]): string[] => {
     return commandsOf(some).flatMap((command) => [command, ...command.commands].map((one) => one.name()));
   };
   const set = [...new Set(checks.map(checkpointOf))];

@@ -1,4 +1,4 @@
-import type { Files } from "../kit-files";
+import type { Files } from "../kit-files.ts";
 
 /** Files that students edit, or that Jupyter saves for them. A change to one would conflict in somebody's repo. */
 const STUDENTS = /^starter\/(?!provided\/)|\.ipynb$|^(README\.md|\.gitignore)$/;

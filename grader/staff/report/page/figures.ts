@@ -1,5 +1,5 @@
 // The sums behind the page. They are done here, not in advance, so that they follow the chosen section.
-import type { Grade, Row, Summary } from "../data";
+import type { Grade, Row, Summary } from "../data.ts";
 
 export function grouped<T, Key>(items: T[], keyOf: (item: T) => Key): [Key, T[]][] {
   const groups = new Map<Key, T[]>();

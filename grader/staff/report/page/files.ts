@@ -1,11 +1,11 @@
 // One student's code, pictures and history.
-import type { Detail, ShownFile } from "../data";
-import { type Child, h } from "./dom";
-import { grouped } from "./figures";
-import { highlighted } from "./highlight";
-import { count, empty, timeZone, when } from "./parts";
-import { choices, place } from "./place";
-import { load } from "./report";
+import type { Detail, ShownFile } from "../data.ts";
+import { type Child, h } from "./dom.ts";
+import { grouped } from "./figures.ts";
+import { highlighted } from "./highlight.ts";
+import { count, empty, timeZone, when } from "./parts.ts";
+import { choices, place } from "./place.ts";
+import { load } from "./report.ts";
 
 type Version = Detail["checkpoints"][number];
 

@@ -1,4 +1,4 @@
-import { type Child, h } from "./dom";
+import { type Child, h } from "./dom.ts";
 
 const KEYWORDS =
   "as break case catch class const continue default do else export extends false for from function if import in " +

@@ -1,8 +1,8 @@
-import type { Row } from "../data";
-import { type Child, h, paged } from "./dom";
-import { ranking } from "./figures";
-import { card, empty, people } from "./parts";
-import { report } from "./report";
+import type { Row } from "../data.ts";
+import { type Child, h, paged } from "./dom.ts";
+import { ranking } from "./figures.ts";
+import { card, empty, people } from "./parts.ts";
+import { report } from "./report.ts";
 
 /** The checks that gave anyone a figure. */
 export const contests = [...new Set(report.students.flatMap(({ figures }) => figures.map(({ check }) => check)))];

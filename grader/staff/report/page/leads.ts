@@ -1,7 +1,7 @@
-import type { Lead, Row } from "../data";
-import { type Child, h, paged } from "./dom";
-import { card, empty, people } from "./parts";
-import { report } from "./report";
+import type { Lead, Row } from "../data.ts";
+import { type Child, h, paged } from "./dom.ts";
+import { card, empty, people } from "./parts.ts";
+import { report } from "./report.ts";
 
 const KINDS: [kind: Lead["kind"], title: string, note: string][] = [
   ["solutions", "The same as the solutions", "Line endings, pictures and untouched stubs are not compared."],

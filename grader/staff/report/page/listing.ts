@@ -1,9 +1,9 @@
 // Which students the table lists, and in what order. The panel steps through the same list.
-import type { Row } from "../data";
-import { bandOf, checksIn, percent } from "./figures";
-import { collator, gradeOf, inSection, nameOf } from "./parts";
-import { place } from "./place";
-import { report } from "./report";
+import type { Row } from "../data.ts";
+import { bandOf, checksIn, percent } from "./figures.ts";
+import { collator, gradeOf, inSection, nameOf } from "./parts.ts";
+import { place } from "./place.ts";
+import { report } from "./report.ts";
 
 export const withLeads = new Set(report.leads.flatMap(({ students }) => students.map((one) => report.students[one])));
 

@@ -1,14 +1,14 @@
-import type { Row } from "../data";
-import { type Child, h, redraw } from "./dom";
-import { contests, leaderboard } from "./leaderboard";
-import { leadsAbout, leadsView } from "./leads";
-import { overview } from "./overview";
-import { drawPanel, panel, stepBy } from "./panel";
-import { collator, empty, inSection, number, timeZone, when } from "./parts";
-import { address, choices, go, PANEL, place, view, without } from "./place";
-import { report } from "./report";
-import { studentsView } from "./students";
-import { writeUps } from "./write-ups";
+import type { Row } from "../data.ts";
+import { type Child, h, redraw } from "./dom.ts";
+import { contests, leaderboard } from "./leaderboard.ts";
+import { leadsAbout, leadsView } from "./leads.ts";
+import { overview } from "./overview.ts";
+import { drawPanel, panel, stepBy } from "./panel.ts";
+import { collator, empty, inSection, number, timeZone, when } from "./parts.ts";
+import { address, choices, go, PANEL, place, view, without } from "./place.ts";
+import { report } from "./report.ts";
+import { studentsView } from "./students.ts";
+import { writeUps } from "./write-ups.ts";
 
 interface View {
   title: string;

@@ -1,5 +1,5 @@
-import type { Row } from "../data";
-import { type Child, h, paged } from "./dom";
+import type { Row } from "../data.ts";
+import { type Child, h, paged } from "./dom.ts";
 import {
   BANDS,
   type CheckCount,
@@ -8,10 +8,10 @@ import {
   hardestChecks,
   type Misconception,
   misconceptions,
-} from "./figures";
-import { badge, bar, card, count, empty, gradeOf, number, STATUS_WORDS } from "./parts";
-import { choices, link, place, view } from "./place";
-import { load, report } from "./report";
+} from "./figures.ts";
+import { badge, bar, card, count, empty, gradeOf, number, STATUS_WORDS } from "./parts.ts";
+import { choices, link, place, view } from "./place.ts";
+import { load, report } from "./report.ts";
 
 const FIRST = 6;
 const STATUSES = ["failed", "blocked", "todo"] as const;

@@ -1,13 +1,13 @@
 // One student, over the view that led to them.
-import type { Detail, Row } from "../data";
-import { type Child, h, redraw } from "./dom";
-import { codeOf, historyOf, picturesOf, versioned } from "./files";
-import { listed } from "./listing";
-import { nameOf, outOf } from "./parts";
-import { choices, go, PANEL, place, without } from "./place";
-import { load, report } from "./report";
-import { resultsOf } from "./results";
-import { writeUpOf } from "./write-ups";
+import type { Detail, Row } from "../data.ts";
+import { type Child, h, redraw } from "./dom.ts";
+import { codeOf, historyOf, picturesOf, versioned } from "./files.ts";
+import { listed } from "./listing.ts";
+import { nameOf, outOf } from "./parts.ts";
+import { choices, go, PANEL, place, without } from "./place.ts";
+import { load, report } from "./report.ts";
+import { resultsOf } from "./results.ts";
+import { writeUpOf } from "./write-ups.ts";
 
 const TABS: [title: string, show: (student: Row, detail: Detail) => Child][] = [
   ["Results", resultsOf],

@@ -1,8 +1,8 @@
 // Small pieces that several views use.
-import type { Grade, Row } from "../data";
-import { type Child, h, paged } from "./dom";
-import { link, PANEL, place, without } from "./place";
-import { report } from "./report";
+import type { Grade, Row } from "../data.ts";
+import { type Child, h, paged } from "./dom.ts";
+import { link, PANEL, place, without } from "./place.ts";
+import { report } from "./report.ts";
 
 export const number = new Intl.NumberFormat("en", { maximumFractionDigits: 2 }).format;
 

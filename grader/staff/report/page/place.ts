@@ -1,5 +1,5 @@
 // Where the reader is. It lives in the address, so Back, a reload and a bookmark all work.
-import { type Child, h } from "./dom";
+import { type Child, h } from "./dom.ts";
 
 /** What narrows the table of students. */
 const FILTERS = ["search", "check", "status", "label", "band", "only"] as const;

@@ -1,4 +1,4 @@
-import type { Stored, Summary } from "../data";
+import type { Stored, Summary } from "../data.ts";
 
 const elements = [...document.querySelectorAll('script[type="application/json"]')];
 const batches: unknown[][] = [];

@@ -1,10 +1,10 @@
 // One student's grades, and what each check had to say.
-import type { Detail, Remark, Row, ShownFile } from "../data";
-import { type Child, h } from "./dom";
-import { leadEntry, leadsAbout } from "./leads";
-import { badge, count, gradeOf, number, outOf, STATUS_WORDS, when } from "./parts";
-import { link, place } from "./place";
-import { load, report } from "./report";
+import type { Detail, Remark, Row, ShownFile } from "../data.ts";
+import { type Child, h } from "./dom.ts";
+import { leadEntry, leadsAbout } from "./leads.ts";
+import { badge, count, gradeOf, number, outOf, STATUS_WORDS, when } from "./parts.ts";
+import { link, place } from "./place.ts";
+import { load, report } from "./report.ts";
 
 /** The file that a message names, or else the one that the check is named after. */
 function fileFor(id: string, message: string, files: ShownFile[]): string | undefined {

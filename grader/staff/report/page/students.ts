@@ -1,10 +1,10 @@
-import type { Row } from "../data";
-import { type Child, h, paged, redraw } from "./dom";
-import { BANDS, percent } from "./figures";
-import { failedCount, listed, sorting, withLeads } from "./listing";
-import { badge, bar, count, empty, idOf, number, outOf, STATUS_WORDS, studentLink } from "./parts";
-import { address, link, type Place, place } from "./place";
-import { report } from "./report";
+import type { Row } from "../data.ts";
+import { type Child, h, paged, redraw } from "./dom.ts";
+import { BANDS, percent } from "./figures.ts";
+import { failedCount, listed, sorting, withLeads } from "./listing.ts";
+import { badge, bar, count, empty, idOf, number, outOf, STATUS_WORDS, studentLink } from "./parts.ts";
+import { address, link, type Place, place } from "./place.ts";
+import { report } from "./report.ts";
 
 const hasSections = report.students.some(({ section }) => section);
 

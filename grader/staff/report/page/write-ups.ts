@@ -1,9 +1,9 @@
-import type { Row } from "../data";
-import { type Child, h, paged } from "./dom";
-import { grouped } from "./figures";
-import { card, count, empty, number, people } from "./parts";
-import { choices, place } from "./place";
-import { load, report } from "./report";
+import type { Row } from "../data.ts";
+import { type Child, h, paged } from "./dom.ts";
+import { grouped } from "./figures.ts";
+import { card, count, empty, number, people } from "./parts.ts";
+import { choices, place } from "./place.ts";
+import { load, report } from "./report.ts";
 
 export function writeUps(students: Row[]): Child {
   const { questions } = report;

@@ -1,10 +1,18 @@
-import { isValidNumber } from "../../../../starter/provided/bulls-and-cows";
-import type { Failure, Mistake, Rule } from "../../../student/checks";
-import { type FunctionSubject, resultOf, returned, studentFunction } from "../../../student/checks/calls";
-import { fault, type Trial } from "../../../student/checks/cases";
-import { ROUNDING } from "./entropy";
-import { CHOICE } from "./mistakes";
-import { KNOWN_GROUPS, type Option, type Position, sizesOf } from "./position";
+import { isValidNumber } from "../../../../starter/provided/bulls-and-cows/index.ts";
+import {
+  type Failure,
+  fault,
+  type FunctionSubject,
+  type Mistake,
+  resultOf,
+  returned,
+  type Rule,
+  studentFunction,
+  type Trial,
+} from "guesswork";
+import { ROUNDING } from "./entropy.ts";
+import { CHOICE } from "./mistakes.ts";
+import { KNOWN_GROUPS, type Option, type Position, sizesOf } from "./position.ts";
 
 function chooser(name: string, file: string, ...blames: string[]): FunctionSubject<Position> {
   return studentFunction<Position>({

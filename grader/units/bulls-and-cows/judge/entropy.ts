@@ -1,8 +1,6 @@
-import type { Failure, Mistake } from "../../../student/checks";
-import { resultOf, returned, studentFunction } from "../../../student/checks/calls";
-import { fault, type Trial } from "../../../student/checks/cases";
-import { ENTROPY } from "./mistakes";
-import { KNOWN_GROUPS, sizesOf, type Split } from "./position";
+import { type Failure, fault, type Mistake, resultOf, returned, studentFunction, type Trial } from "guesswork";
+import { ENTROPY } from "./mistakes.ts";
+import { KNOWN_GROUPS, sizesOf, type Split } from "./position.ts";
 
 /** Far more than any order of adding loses, and far less than the gap between two different splits. */
 export const ROUNDING = 1e-9;

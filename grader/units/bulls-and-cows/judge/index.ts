@@ -1,9 +1,8 @@
 // What the checks of this unit import.
-export { leavesItsInputAlone } from "../../../student/checks/calls";
-export { expectEach } from "../../../student/checks/cases";
-export * from "./choosers";
-export { countsBits, entropy } from "./entropy";
-export * from "./partition";
-export { type Option, type Position, type Split, splitsOf } from "./position";
-export { type Game, findSecret } from "./referee";
-export * from "./solver";
+export { expectEach, leavesItsInputAlone } from "guesswork";
+export * from "./choosers.ts";
+export { countsBits, entropy } from "./entropy.ts";
+export * from "./partition.ts";
+export { type Option, type Position, type Split, splitsOf } from "./position.ts";
+export { type Game, findSecret } from "./referee.ts";
+export * from "./solver.ts";

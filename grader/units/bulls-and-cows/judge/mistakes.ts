@@ -1,4 +1,4 @@
-import { mistake } from "../../../student/checks";
+import { mistake } from "guesswork";
 
 export const SOLVER = {
   notNarrowed: mistake(

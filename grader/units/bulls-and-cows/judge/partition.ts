@@ -1,10 +1,8 @@
-import { compareNumbers } from "../../../../starter/provided/bulls-and-cows";
-import type { Failure, Mistake } from "../../../student/checks";
-import { resultOf, returned, studentFunction } from "../../../student/checks/calls";
-import { fault, type Trial } from "../../../student/checks/cases";
-import { scoreText } from "../words";
-import { PARTITION } from "./mistakes";
-import { isNumbers, PARTITION_FILE, type Split } from "./position";
+import { compareNumbers } from "../../../../starter/provided/bulls-and-cows/index.ts";
+import { type Failure, fault, type Mistake, resultOf, returned, studentFunction, type Trial } from "guesswork";
+import { scoreText } from "../words.ts";
+import { PARTITION } from "./mistakes.ts";
+import { isNumbers, PARTITION_FILE, type Split } from "./position.ts";
 
 export const partition = studentFunction<Split>({
   ...PARTITION_FILE,

@@ -1,4 +1,4 @@
-import type { Case } from "../../../student/checks/cases";
+import type { Case } from "guesswork";
 
 /** A guess, with what is known about it in advance. */
 export interface Option {

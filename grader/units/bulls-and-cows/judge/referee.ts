@@ -1,9 +1,8 @@
 // Plays the other side of `findSecret`. The secret and the record of the game both stay outside the sandbox.
-import { compareNumbers, type Score } from "../../../../starter/provided/bulls-and-cows";
-import type { Driver } from "../../../student/checks";
-import type { Case, Subject } from "../../../student/checks/cases";
-import { listText } from "../words";
-import { isNumbers } from "./position";
+import { compareNumbers, type Score } from "../../../../starter/provided/bulls-and-cows/index.ts";
+import type { Case, Driver, Subject } from "guesswork";
+import { listText } from "../words.ts";
+import { isNumbers } from "./position.ts";
 
 export interface Game extends Case {
   candidates: number[];

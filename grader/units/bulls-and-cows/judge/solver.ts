@@ -1,11 +1,9 @@
-import { filterSet, filterTurns, type Turn } from "../../../../starter/provided/bulls-and-cows";
-import { type Failure, type Mistake, show } from "../../../student/checks";
-import { changedInput } from "../../../student/checks/calls";
-import { fault, type Trial } from "../../../student/checks/cases";
-import { listText, scoreText } from "../words";
-import { SOLVER } from "./mistakes";
-import { isNumbers, sameMembers } from "./position";
-import { type Event, type Game, type Played, findSecret } from "./referee";
+import { filterSet, filterTurns, type Turn } from "../../../../starter/provided/bulls-and-cows/index.ts";
+import { changedInput, type Failure, fault, type Mistake, show, type Trial } from "guesswork";
+import { listText, scoreText } from "../words.ts";
+import { SOLVER } from "./mistakes.ts";
+import { isNumbers, sameMembers } from "./position.ts";
+import { type Event, type Game, type Played, findSecret } from "./referee.ts";
 
 /** An event, with what was known just before it. */
 interface Moment {

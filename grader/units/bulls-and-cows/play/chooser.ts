@@ -1,8 +1,7 @@
-import type { Chooser } from "../../../../starter/provided/bulls-and-cows";
-import { attempt, loadWork, Setback, withPrints } from "../../../student/local";
-import { doWithout } from "../../../student/play/table";
-import type { BullsOptions } from "../commands";
-import { amongAll, type Picker } from "../solving";
+import type { Chooser } from "../../../../starter/provided/bulls-and-cows/index.ts";
+import { attempt, doWithout, loadWork, CodeError, withPrints } from "guesswork/local";
+import type { BullsOptions } from "../commands.ts";
+import { amongAll, type Picker } from "../solving.ts";
 
 export interface NamedChooser {
   name: string;
@@ -19,21 +18,21 @@ const PICKERS = {
   minimax: { file: "bulls-and-cows/minimax.ts", name: "minimax" },
 };
 
-function load({ file, name }: typeof PICKERS.minimax, options: BullsOptions): NamedChooser | Setback {
+function load({ file, name }: typeof PICKERS.minimax, options: BullsOptions): NamedChooser | CodeError {
   const exported = loadWork<Record<string, Picker>>(file, [name], options);
-  if (exported instanceof Setback) return exported;
+  if (exported instanceof CodeError) return exported;
   const tried = attempt(name, () => withPrints(() => exported[name]([1234, 1243, 5678], [1234, 5678])));
-  return tried instanceof Setback ? tried : { name, choose: amongAll(exported[name]) };
+  return tried instanceof CodeError ? tried : { name, choose: amongAll(exported[name]) };
 }
 
 /** The chooser that was asked for, or else the best one that works. */
 export function loadChooser(options: BullsOptions): NamedChooser {
   if (options.chooser === "first") return FIRST;
   const best = load(PICKERS[options.chooser ?? "informative"], options);
-  if (!(best instanceof Setback)) return best;
+  if (!(best instanceof CodeError)) return best;
   if (options.chooser) throw best;
   const second = load(PICKERS.minimax, options);
-  const chooser = second instanceof Setback ? FIRST : second;
+  const chooser = second instanceof CodeError ? FIRST : second;
   doWithout(best, `For now, the computer goes by ${chooser.name}.`);
   return chooser;
 }

@@ -1,8 +1,13 @@
-import { filterTurns, getDefaultSet, type Score, type Turn } from "../../../../starter/provided/bulls-and-cows";
-import { insist, loadWork, Setback, withPrints } from "../../../student/local";
-import type { BullsOptions } from "../commands";
-import { checkedGuess, lostGame, MOST_TURNS, type Solver } from "../solving";
-import { loadChooser, type NamedChooser, SECONDS_TO_CHOOSE } from "./chooser";
+import {
+  filterTurns,
+  getDefaultSet,
+  type Score,
+  type Turn,
+} from "../../../../starter/provided/bulls-and-cows/index.ts";
+import { attemptOrThrow, loadWork, CodeError, withPrints } from "guesswork/local";
+import type { BullsOptions } from "../commands.ts";
+import { checkedGuess, lostGame, MOST_TURNS, type Solver } from "../solving.ts";
+import { loadChooser, type NamedChooser, SECONDS_TO_CHOOSE } from "./chooser.ts";
 
 /** One player's turns so far. */
 export class Sheet {
@@ -18,7 +23,11 @@ export class Sheet {
 }
 
 class Paused {
-  constructor(readonly guess: unknown) {}
+  readonly guess: unknown;
+
+  constructor(guess: unknown) {
+    this.guess = guess;
+  }
 }
 
 /** The computer's side, played by the student's `findSecret`. */
@@ -30,10 +39,10 @@ export class Guesser extends Sheet {
   constructor(options: BullsOptions) {
     super();
     const exported = loadWork<{ findSecret: Solver }>("bulls-and-cows/solver.ts", ["findSecret"], options);
-    if (exported instanceof Setback) throw exported;
+    if (exported instanceof CodeError) throw exported;
     this.#findSecret = exported.findSecret;
     // An unwritten stub should come to light before the player has thought of a number.
-    insist("findSecret", () =>
+    attemptOrThrow("findSecret", () =>
       withPrints(() =>
         this.#findSecret(
           [1234],
@@ -62,6 +71,6 @@ export class Guesser extends Sheet {
       }
       throw lostGame();
     };
-    return insist(`findSecret, with ${this.chooser.name},`, replay, SECONDS_TO_CHOOSE);
+    return attemptOrThrow(`findSecret, with ${this.chooser.name},`, replay, SECONDS_TO_CHOOSE);
   }
 }

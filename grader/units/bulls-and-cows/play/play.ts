@@ -1,12 +1,12 @@
 import chalk from "chalk";
-import { compareNumbers, getDefaultSet } from "../../../../starter/provided/bulls-and-cows";
-import { pickBetween, seededChance } from "../../../../starter/provided/chance";
-import { type AskFor, atTheTable, Refusal } from "../../../student/play/table";
-import { type BullsOptions, type Mode, MODES } from "../commands";
-import { listText, scoreText } from "../words";
-import { loadChooser, type NamedChooser } from "./chooser";
-import { Guesser, Sheet } from "./guesser";
-import { computerTurn, leftText, playerTurn } from "./turns";
+import { compareNumbers, getDefaultSet } from "../../../../starter/provided/bulls-and-cows/index.ts";
+import { pickBetween, seededChance } from "../../../../starter/provided/chance.ts";
+import { type AskFor, atTheTable, Refusal } from "guesswork/local";
+import { type BullsOptions, type Mode, MODES } from "../commands.ts";
+import { listText, scoreText } from "../words.ts";
+import { loadChooser, type NamedChooser } from "./chooser.ts";
+import { Guesser, Sheet } from "./guesser.ts";
+import { computerTurn, leftText, playerTurn } from "./turns.ts";
 
 type Game = (askFor: AskFor, secret: number, options: BullsOptions) => Promise<void>;
 

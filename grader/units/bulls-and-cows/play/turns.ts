@@ -6,13 +6,12 @@ import {
   getDefaultSet,
   type Score,
   type Turn,
-} from "../../../../starter/provided/bulls-and-cows";
-import { attempt, Setback } from "../../../student/local";
-import { type AskFor, doWithout, Refusal } from "../../../student/play/table";
-import { checkedGuess } from "../solving";
-import { flawOf, scoreText } from "../words";
-import { type NamedChooser, SECONDS_TO_CHOOSE } from "./chooser";
-import type { Guesser, Sheet } from "./guesser";
+} from "../../../../starter/provided/bulls-and-cows/index.ts";
+import { type AskFor, attempt, doWithout, Refusal, CodeError } from "guesswork/local";
+import { checkedGuess } from "../solving.ts";
+import { flawOf, scoreText } from "../words.ts";
+import { type NamedChooser, SECONDS_TO_CHOOSE } from "./chooser.ts";
+import type { Guesser, Sheet } from "./guesser.ts";
 
 export const leftText = ({ length }: number[]): string =>
   `${length.toLocaleString("en")} candidate${length === 1 ? "" : "s"} left`;
@@ -26,7 +25,7 @@ function readNumber(answer: string): number | Refusal {
 function giveHint(sheet: Sheet, { name, choose }: NamedChooser): void {
   const { candidates } = sheet;
   const guess = attempt(name, () => checkedGuess(choose([...candidates])), SECONDS_TO_CHOOSE);
-  if (guess instanceof Setback) return doWithout(guess, "So there is no hint this time.");
+  if (guess instanceof CodeError) return doWithout(guess, "So there is no hint this time.");
   const why = candidates.includes(guess)
     ? "It could be the secret."
     : "It cannot be the secret, but its score will tell you a lot.";

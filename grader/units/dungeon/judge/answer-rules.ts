@@ -1,8 +1,8 @@
 // No message here holds a right answer, or any part of one.
-import { type Failure, mistake, notWritten, type Rule, show } from "../../../student/checks";
-import { CONSTANTS } from "../constants";
-import { normalAnswer, type Place, secretsOf } from "../secrets";
-import { type Sheet, textIn } from "./sheet";
+import { type Failure, mistake, notWritten, type Rule, show } from "guesswork";
+import { CONSTANTS } from "../constants.ts";
+import { normalAnswer, type Place, secretsOf } from "../secrets.ts";
+import { type Sheet, textIn } from "./sheet.ts";
 
 const PLACES = Object.keys(CONSTANTS) as Place[];
 

@@ -1,4 +1,4 @@
-import { withoutTerminalCodes } from "../../../student/terminal-codes";
+import { withoutTerminalCodes } from "guesswork";
 
 /** Without the colour codes that come along with pasted output. */
 export const linesOf = (text: string): string[] => withoutTerminalCodes(text).split(/\r\n?|\n/);

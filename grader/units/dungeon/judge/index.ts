@@ -1,4 +1,4 @@
-export { answers, hasKey } from "./answer-rules";
-export { hasAuthor, writeupOf } from "./writeup-rules";
-export { sheetOf } from "./sheet";
-export { showsTyped, transcriptOf } from "./transcript-rules";
+export { answers, hasKey } from "./answer-rules.ts";
+export { hasAuthor, writeupOf } from "./writeup-rules.ts";
+export { sheetOf } from "./sheet.ts";
+export { showsTyped, transcriptOf } from "./transcript-rules.ts";

@@ -32,8 +32,11 @@ class Screen {
   #width = WIDEST;
   #statedWidth = WIDEST;
   #unfinished = "";
+  private readonly onLine: (line: string) => void;
 
-  constructor(private readonly onLine: (line: string) => void) {}
+  constructor(onLine: (line: string) => void) {
+    this.onLine = onLine;
+  }
 
   write(text: string): void {
     const stated = /^Script started .* COLUMNS="(\d+)"/.exec(text.slice(0, 1000));

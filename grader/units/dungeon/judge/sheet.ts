@@ -1,6 +1,6 @@
-import { CheckFailed, type Driver, type Failure, type Work } from "../../../student/checks";
-import { CONSTANTS } from "../constants";
-import { normalKey } from "../secrets";
+import { CheckFailed, type Driver, type Failure, type Work } from "guesswork";
+import { CONSTANTS } from "../constants.ts";
+import { normalKey } from "../secrets.ts";
 
 const FILE = "dungeon/answers.ts";
 

@@ -1,5 +1,5 @@
-import { count, type Mistake, notWritten, type Rule, type Work } from "../../../student/checks";
-import { COUNTED, type Counted, readTranscript, type Transcript } from "./transcript";
+import { count, type Mistake, notWritten, type Rule, type Work } from "guesswork";
+import { COUNTED, type Counted, readTranscript, type Transcript } from "./transcript.ts";
 
 const FILE = "dungeon/transcript.txt";
 const TRANSCRIPT_STUB = "Your shell transcript goes in this file. docs/student.md says how to record it.";

@@ -1,4 +1,4 @@
-import { replay } from "./screen";
+import { replay } from "./screen.ts";
 
 export const COUNTED = ["ls", "cd", "cat", "ln"] as const;
 export type Counted = (typeof COUNTED)[number];

@@ -1,5 +1,5 @@
-import { CheckFailed, notWritten, type Rule, type Work } from "../../../student/checks";
-import { authorIn, linesOf } from "./author";
+import { CheckFailed, notWritten, type Rule, type Work } from "guesswork";
+import { authorIn, linesOf } from "./author.ts";
 
 const FILE = "writeup.md";
 

@@ -1,5 +1,5 @@
-import type { Secrets } from "../secrets";
-import { creature, type Files, say, within } from "./props";
+import type { Secrets } from "../secrets.ts";
+import { creature, type Files, say, within } from "./props.ts";
 
 const NO_BRIDGE = `
   "Bridge inspector. I'd be under it, only there isn't one. Budget cuts.

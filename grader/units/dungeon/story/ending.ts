@@ -1,6 +1,6 @@
-import { pickBetween } from "../../../../starter/provided/chance";
-import { chanceFor, type Secrets } from "../secrets";
-import { creature, type Files, say } from "./props";
+import { pickBetween } from "../../../../starter/provided/chance.ts";
+import { chanceFor, type Secrets } from "../secrets.ts";
+import { creature, type Files, say } from "./props.ts";
 
 const PLEA = `
   "Hush! You'll wake my egg. It rolled away last week and I have only

@@ -1,5 +1,5 @@
-import type { Secrets } from "../secrets";
-import { type Files, within } from "./props";
+import type { Secrets } from "../secrets.ts";
+import { type Files, within } from "./props.ts";
 
 export const entrance: Files = {
   letter: `

@@ -1,10 +1,10 @@
-import { secretsOf } from "../secrets";
-import { chasm } from "./chasm";
-import { ending } from "./ending";
-import { crypt, entrance, gatehouse } from "./halls";
-import { library } from "./library";
-import { maze } from "./maze";
-import type { Files } from "./props";
+import { secretsOf } from "../secrets.ts";
+import { chasm } from "./chasm.ts";
+import { ending } from "./ending.ts";
+import { crypt, entrance, gatehouse } from "./halls.ts";
+import { library } from "./library.ts";
+import { maze } from "./maze.ts";
+import type { Files } from "./props.ts";
 
 const SIDE_SHOWS: Files = {
   "kitchen/cat": `

@@ -1,7 +1,7 @@
-import { shuffled } from "../../../../starter/provided/chance";
-import { bookTitle, chanceFor, type Secrets } from "../secrets";
-import { FIRST_NAMES, SURNAMES } from "../words";
-import { type Files, within } from "./props";
+import { shuffled } from "../../../../starter/provided/chance.ts";
+import { bookTitle, chanceFor, type Secrets } from "../secrets.ts";
+import { FIRST_NAMES, SURNAMES } from "../words.ts";
+import { type Files, within } from "./props.ts";
 
 function ledger(key: string, { crypt, library }: Secrets): string {
   const chance = chanceFor(key, "ledger");

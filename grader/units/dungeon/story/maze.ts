@@ -1,7 +1,7 @@
-import { shuffled } from "../../../../starter/provided/chance";
-import { chanceFor, type Secrets } from "../secrets";
-import { MAGIC_WORDS } from "../words";
-import { type Files, within } from "./props";
+import { shuffled } from "../../../../starter/provided/chance.ts";
+import { chanceFor, type Secrets } from "../secrets.ts";
+import { MAGIC_WORDS } from "../words.ts";
+import { type Files, within } from "./props.ts";
 
 const DEAD_ENDS = [
   "A skeleton is holding a map upside down. He says he's nearly got it.",

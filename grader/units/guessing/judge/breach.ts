@@ -1,8 +1,8 @@
-import { type Failure, type Rule, show } from "../../../student/checks";
-import { replayCommand } from "../replaying";
-import { type Label, MISTAKES } from "./mistakes";
-import type { Game } from "./game";
-import { transcriptText } from "./transcript";
+import { type Failure, type Rule, show } from "guesswork";
+import { replayCommand } from "../replaying.ts";
+import { type Label, MISTAKES } from "./mistakes.ts";
+import type { Game } from "./game.ts";
+import { transcriptText } from "./transcript.ts";
 
 /** How one game broke a rule. */
 export interface Breach {

@@ -1,7 +1,7 @@
 // The rule of isBetterThan.
-import type { Results } from "../../../../starter/provided/guessing";
-import { type Case, type Driver, fault, type Rule, show, type Subject, type Trial } from "../../../student/checks";
-import { type Label, MISTAKES } from "./mistakes";
+import type { Results } from "../../../../starter/provided/guessing/index.ts";
+import { type Case, type Driver, fault, type Rule, show, type Subject, type Trial } from "guesswork";
+import { type Label, MISTAKES } from "./mistakes.ts";
 
 export interface Comparison extends Case {
   a: Results;

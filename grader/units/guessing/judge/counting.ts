@@ -1,8 +1,8 @@
 // The rule of possibleCount and firstPossible.
-import type { SecretKeeper } from "../../../../starter/provided/guessing";
-import { type Case, type Driver, fault, type Rule, show, type Subject, type Trial } from "../../../student/checks";
-import { type Label, MISTAKES } from "./mistakes";
-import { numbers } from "./ranges";
+import type { SecretKeeper } from "../../../../starter/provided/guessing/index.ts";
+import { type Case, type Driver, fault, type Rule, show, type Subject, type Trial } from "guesswork";
+import { type Label, MISTAKES } from "./mistakes.ts";
+import { numbers } from "./ranges.ts";
 
 /** `lo` to `hi`, both included. */
 export interface Stretch extends Case {

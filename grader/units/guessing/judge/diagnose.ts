@@ -1,9 +1,9 @@
 // Why a strategy did not find the secret. Each guess is made only when all the games agree with it.
-import { Opaque } from "../../../student/checks";
-import type { Game } from "./game";
-import { luckyMethod, startsAtZero } from "./halving";
-import type { Label } from "./mistakes";
-import { isStride, jumpMethod, linearMethod } from "./walking";
+import { Opaque } from "guesswork";
+import type { Game } from "./game.ts";
+import { luckyMethod, startsAtZero } from "./halving.ts";
+import type { Label } from "./mistakes.ts";
+import { isStride, jumpMethod, linearMethod } from "./walking.ts";
 
 /** `game` is the one that will be shown, and `lost` are all that were lost. */
 type Guess = (game: Game, all: Game[], lost: Game[]) => Label | undefined;

@@ -1,8 +1,8 @@
 // The rules of measure's four figures.
-import type { Results } from "../../../../starter/provided/guessing";
-import { fault, type Rule } from "../../../student/checks";
-import { type Measured, readMeasured } from "./measuring";
-import { type Label, MISTAKES } from "./mistakes";
+import type { Results } from "../../../../starter/provided/guessing/index.ts";
+import { fault, type Rule } from "guesswork";
+import { type Measured, readMeasured } from "./measuring.ts";
+import { type Label, MISTAKES } from "./mistakes.ts";
 
 const total = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 const average = (values: number[]): number => total(values) / values.length;

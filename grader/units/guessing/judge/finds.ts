@@ -1,7 +1,7 @@
-import { count, type Rule, show } from "../../../student/checks";
-import { failureIn } from "./breach";
-import { diagnose, isUnfinished } from "./diagnose";
-import type { Game } from "./game";
+import { count, type Rule, show } from "guesswork";
+import { failureIn } from "./breach.ts";
+import { diagnose, isUnfinished } from "./diagnose.ts";
+import type { Game } from "./game.ts";
 
 /** What happened, and what to notice. */
 function story(game: Game): [what: string, note?: string] {

@@ -1,8 +1,8 @@
 // A played game, read from the referee's log.
-import type { Failure, Run } from "../../../student/checks";
-import { Possible, type Question } from "./possible";
-import type { Range } from "./ranges";
-import type { Transcript } from "./transcript";
+import type { Failure, Run } from "guesswork";
+import { Possible, type Question } from "./possible.ts";
+import type { Range } from "./ranges.ts";
+import type { Transcript } from "./transcript.ts";
 
 export type StrategyName = "linear" | "binary" | "jump" | "lucky" | "clever" | "optimal";
 

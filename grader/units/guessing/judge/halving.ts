@@ -1,9 +1,9 @@
 // The rules of binary, lucky and clever.
-import { count, type Rule } from "../../../student/checks";
-import { type Breach, firstQuestion, type Judge, repeatsLast } from "./breach";
-import { type Label, MISTAKES } from "./mistakes";
-import type { Asked, Game } from "./game";
-import { halvingsFor } from "./possible";
+import { count, type Rule } from "guesswork";
+import { type Breach, firstQuestion, type Judge, repeatsLast } from "./breach.ts";
+import { type Label, MISTAKES } from "./mistakes.ts";
+import type { Asked, Game } from "./game.ts";
+import { halvingsFor } from "./possible.ts";
 
 const everyQuestion = (games: Game[]): { game: Game; asked: Asked; at: number }[] => {
   return games.flatMap((game) => game.questions.map((asked, at) => ({ game, asked, at })));

@@ -1,11 +1,11 @@
 // What the guessing game's checks import.
-export { bothWays, isBetterThan, prefersFewerQuestions } from "./comparing";
-export { firstPossible, possibleCount, seesWhatIsPossible } from "./counting";
-export { getsRight } from "./figures";
-export { findsTheSecret } from "./finds";
-export { meanCost, savesHalfAQuestion } from "./halving";
-export { measure, playsFromOneDealer } from "./measuring";
-export { play, strideOf } from "./play";
-export * from "./ranges";
-export * from "./rules";
-export { walkTip } from "./walking";
+export { bothWays, isBetterThan, prefersFewerQuestions } from "./comparing.ts";
+export { firstPossible, possibleCount, seesWhatIsPossible } from "./counting.ts";
+export { getsRight } from "./figures.ts";
+export { findsTheSecret } from "./finds.ts";
+export { meanCost, savesHalfAQuestion } from "./halving.ts";
+export { measure, playsFromOneDealer } from "./measuring.ts";
+export { play, strideOf } from "./play.ts";
+export * from "./ranges.ts";
+export * from "./rules.ts";
+export { walkTip } from "./walking.ts";

@@ -1,7 +1,7 @@
 // measure is given a probe, a strategy whose costs are known, so it is judged without the student's own strategies.
-import type { Results, Strategy } from "../../../../starter/provided/guessing";
-import { type Case, count, type Driver, fault, type Rule, type Subject, type Trial } from "../../../student/checks";
-import { type Label, MISTAKES } from "./mistakes";
+import type { Results, Strategy } from "../../../../starter/provided/guessing/index.ts";
+import { type Case, count, type Driver, fault, type Rule, type Subject, type Trial } from "guesswork";
+import { type Label, MISTAKES } from "./mistakes.ts";
 
 /** One call of measure. There is a round for each cost, and no cost is below `max - min - 1`. */
 export interface Experiment extends Case {

@@ -1,6 +1,6 @@
 // The misconceptions that the judge can recognise. A hint is given only when the evidence fits; the entries without
 // one are for when it does not.
-import type { Mistake } from "../../../student/checks";
+import type { Mistake } from "guesswork";
 
 function catalogue<Label extends string>(
   entries: Record<Label, [summary: string, hint?: string]>,

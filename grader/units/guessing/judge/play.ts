@@ -1,8 +1,8 @@
-import { CheckFailed, type Driver, type Work } from "../../../student/checks";
-import { questionLimit } from "../replaying";
-import { calledLinear, type Game, readGame, readGames, type StrategyName } from "./game";
-import type { Range } from "./ranges";
-import { type Fixture, referee } from "./referee";
+import { CheckFailed, type Driver, type Work } from "guesswork";
+import { questionLimit } from "../replaying.ts";
+import { calledLinear, type Game, readGame, readGames, type StrategyName } from "./game.ts";
+import type { Range } from "./ranges.ts";
+import { type Fixture, referee } from "./referee.ts";
 
 const LINEAR_CHECKS = ["cp2/linear/finds", "cp2/linear/method", "cp2/linear/shifted"];
 const POSSIBLE_CHECKS = ["cp3/possible/count", "cp3/possible/first"];

@@ -1,4 +1,4 @@
-import { type Chance, shuffled } from "../../../../starter/provided/chance";
+import { type Chance, shuffled } from "../../../../starter/provided/chance.ts";
 
 /** Games to play on [min, max). */
 export interface Range {

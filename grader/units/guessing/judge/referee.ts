@@ -1,5 +1,5 @@
-import type { SecretKeeper, Strategy } from "../../../../starter/provided/guessing";
-import type { Driver } from "../../../student/checks";
+import type { SecretKeeper, Strategy } from "../../../../starter/provided/guessing/index.ts";
+import type { Driver } from "guesswork";
 
 /** Several games on one range. Every key is always present, so that reading one never reaches a patched prototype. */
 export interface Match {

@@ -1,10 +1,10 @@
-import type { Rule, Work } from "../../../student/checks";
-import { inEveryGame, type Judge } from "./breach";
-import { whyFar } from "./diagnose";
-import { findsTheSecret } from "./finds";
-import { binaryCost, binaryMethod, cleverCost, cleverMethod, luckyMethod } from "./halving";
-import type { Game, StrategyName } from "./game";
-import { jumpCost, jumpLeavesWalkToLinear, jumpMethod, linearMethod } from "./walking";
+import type { Rule, Work } from "guesswork";
+import { inEveryGame, type Judge } from "./breach.ts";
+import { whyFar } from "./diagnose.ts";
+import { findsTheSecret } from "./finds.ts";
+import { binaryCost, binaryMethod, cleverCost, cleverMethod, luckyMethod } from "./halving.ts";
+import type { Game, StrategyName } from "./game.ts";
+import { jumpCost, jumpLeavesWalkToLinear, jumpMethod, linearMethod } from "./walking.ts";
 
 const rule = (judge: Judge): Rule<Game[]> => {
   return inEveryGame(judge, (game, breach) => ({ ...breach, label: whyFar(game) ?? breach.label }));

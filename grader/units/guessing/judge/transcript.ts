@@ -1,4 +1,4 @@
-import { Possible, type Question } from "./possible";
+import { Possible, type Question } from "./possible.ts";
 
 export interface Transcript {
   min: number;

@@ -1,7 +1,7 @@
 // The rules of linear and jump.
-import { count, show } from "../../../student/checks";
-import { type Breach, type Judge, repeatsLast } from "./breach";
-import { calledLinear, type Game } from "./game";
+import { count, show } from "guesswork";
+import { type Breach, type Judge, repeatsLast } from "./breach.ts";
+import { calledLinear, type Game } from "./game.ts";
 
 /** From question `from` on, there is only `askIfEqual`, one number higher each time, until a yes. */
 function walk(game: Game, from: number): Breach | undefined {

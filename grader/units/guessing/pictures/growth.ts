@@ -1,7 +1,7 @@
-import type { Strategy } from "../../../../starter/provided/guessing";
-import { type Curve, lineChart, type Picture } from "../../../student/charts";
-import { range, worstCase } from "../costs";
-import { colorOf } from "../strategies";
+import type { Strategy } from "../../../../starter/provided/guessing/index.ts";
+import { type Curve, lineChart, type Picture } from "guesswork/charts";
+import { range, worstCase } from "../costs.ts";
+import { colorOf } from "../strategies.ts";
 
 const MOST_SIZES = 100;
 

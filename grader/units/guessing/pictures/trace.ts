@@ -10,11 +10,11 @@ import {
   shape,
   SOFT_INK,
   WIDTH,
-} from "../../../student/charts";
-import { range } from "../costs";
-import { type Game, shownQuestions, verdictOf } from "../game";
-import type { Possible, Question } from "../judge/possible";
-import { lesson, questionText, rangeText } from "../judge/transcript";
+} from "guesswork/charts";
+import { range } from "../costs.ts";
+import { type Game, shownQuestions, verdictOf } from "../game.ts";
+import type { Possible, Question } from "../judge/possible.ts";
+import { lesson, questionText, rangeText } from "../judge/transcript.ts";
 
 const ROW = 34;
 const BAR = 24;

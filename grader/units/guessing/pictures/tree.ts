@@ -1,4 +1,4 @@
-import type { Strategy } from "../../../../starter/provided/guessing";
+import type { Strategy } from "../../../../starter/provided/guessing/index.ts";
 import {
   BELOW_HEADING,
   COLORS,
@@ -11,12 +11,12 @@ import {
   shape,
   SOFT_INK,
   WIDTH,
-} from "../../../student/charts";
-import { Setback } from "../../../student/local";
-import { count } from "../../../student/text";
-import { range } from "../costs";
-import { type Game, playGame, verdictOf } from "../game";
-import { questionText } from "../judge/transcript";
+} from "guesswork/charts";
+import { CodeError } from "guesswork/local";
+import { count } from "guesswork";
+import { range } from "../costs.ts";
+import { type Game, playGame, verdictOf } from "../game.ts";
+import { questionText } from "../judge/transcript.ts";
 
 const MOST_SECRETS = 16;
 const DEEPEST = 32;
@@ -34,7 +34,7 @@ interface Fork {
 function forkOf(games: Game[], depth: number): Fork {
   const asked = new Set(games.map(({ questions }) => questions[depth] && questionText(questions[depth])));
   if (asked.size > 1)
-    throw new Setback(`${games[0].name} has no tree: after the same answers, it asks different things.`);
+    throw new CodeError(`${games[0].name} has no tree: after the same answers, it asks different things.`);
   const sides = [false, true].map((yes) => games.filter(({ questions }) => questions[depth]?.yes === yes));
   // The side with the lower secrets goes on the left, so the leaves read in order where they can.
   const children = sides.filter((side) => side.length > 0).sort(([a], [b]) => a.secret! - b.secret!);
@@ -46,16 +46,16 @@ const leavesOf = (fork: Fork): Fork[] => (fork.children.length > 0 ? fork.childr
 /** Every game of a strategy on [min, max) at once: questions branch, and the leaves are what it returns. */
 export function treePicture(strategy: Strategy, min: number, max: number): Picture {
   if (!(max - min >= 1 && max - min <= MOST_SECRETS))
-    throw new Setback(`A tree can show 1 to ${MOST_SECRETS} numbers.`);
+    throw new CodeError(`A tree can show 1 to ${MOST_SECRETS} numbers.`);
   const games = range(min, max).map((secret) => {
     const game = playGame(strategy, { min, max, secret, used: [] }, { seed: secret });
-    if (game.setback) throw game.setback;
+    if (game.error) throw game.error;
     return game;
   });
   const costs = games.map(({ questions }) => questions.length);
   const deepest = Math.max(...costs);
   const root = forkOf(games, 0);
-  if (deepest > DEEPEST) throw new Setback(`${games[0].name} asks up to ${deepest} questions, too many to draw.`);
+  if (deepest > DEEPEST) throw new CodeError(`${games[0].name} asks up to ${deepest} questions, too many to draw.`);
   const leaves = leavesOf(root);
   const level = deepest > 5 ? 58 : 76;
   const yOf = (depth: number): number => TOP + depth * level;

@@ -1,6 +1,6 @@
 import chalk from "chalk";
-import type { Setting } from "../game";
-import type { Possible } from "../judge/possible";
+import type { Setting } from "../game.ts";
+import type { Possible } from "../judge/possible.ts";
 
 const WIDEST = 32;
 

@@ -1,12 +1,11 @@
 import chalk from "chalk";
-import { giveUp, Setback } from "../../../student/local";
-import type { WorkOptions } from "../../../student/paths";
-import { printable } from "../../../student/text";
-import type { StrategyName } from "../commands";
-import { checkSetting, playGame, verdictOf } from "../game";
-import { loadStrategy } from "../strategies";
-import { questionPlayer } from "./question-player";
-import { replayText } from "./replay";
+import { giveUp, printable, CodeError } from "guesswork/local";
+import type { WorkOptions } from "guesswork/commands";
+import type { StrategyName } from "../commands.ts";
+import { checkSetting, playGame, verdictOf } from "../game.ts";
+import { loadStrategy } from "../strategies.ts";
+import { questionPlayer } from "./question-player.ts";
+import { replayText } from "./replay.ts";
 
 export interface PlayOptions extends WorkOptions {
   min: number;
@@ -20,13 +19,13 @@ export async function play(name: StrategyName, options: PlayOptions): Promise<vo
   const setting = { min, max, secret, used: [...new Set(used)] };
   checkSetting(setting);
   const strategy = loadStrategy(name, options);
-  if (strategy instanceof Setback) return giveUp(strategy);
+  if (strategy instanceof CodeError) return giveUp(strategy);
 
   const fresh = (): ReturnType<typeof loadStrategy> => loadStrategy(name, options);
   const game = secret === undefined ? await questionPlayer(fresh, setting) : playGame(strategy, setting);
-  if (game instanceof Setback) return giveUp(game);
+  if (game instanceof CodeError) return giveUp(game);
   if (!game) return console.log("Stopped before the game was over.");
-  if (game.setback?.stub) return giveUp(game.setback);
+  if (game.error?.stub) return giveUp(game.error);
   if (secret !== undefined) console.log(replayText(game));
   const { won, text } = verdictOf(game);
   console.log(`\n${chalk[won ? "green" : "red"](printable(text))}`);

@@ -1,12 +1,12 @@
 import { randomInt } from "node:crypto";
 import chalk from "chalk";
-import type { Strategy } from "../../../../starter/provided/guessing";
-import { type Ask, Setback, withPrompt } from "../../../student/local";
-import { type Asking, type Game, playGame, type Setting } from "../game";
-import type { Possible } from "../judge/possible";
-import { questionText } from "../judge/transcript";
-import { numberLine } from "./number-line";
-import { printedAt } from "./replay";
+import type { Strategy } from "../../../../starter/provided/guessing/index.ts";
+import { type Ask, CodeError, withPrompt } from "guesswork/local";
+import { type Asking, type Game, playGame, type Setting } from "../game.ts";
+import type { Possible } from "../judge/possible.ts";
+import { questionText } from "../judge/transcript.ts";
+import { numberLine } from "./number-line.ts";
+import { printedAt } from "./replay.ts";
 
 // Input that never fits, such as an endless pipe, must not keep us here.
 const MOST_TRIES = 10;
@@ -44,7 +44,10 @@ async function hear(ask: Ask, game: Game, at: number, asking: Asking): Promise<b
  * A strategy cannot wait for a key, so after each answer a fresh copy plays again, with the same luck, up to its next
  * open question. Running on through known answers also exposes one that would repeat itself for ever.
  */
-export function questionPlayer(load: () => Strategy | Setback, setting: Setting): Promise<Game | Setback | undefined> {
+export function questionPlayer(
+  load: () => Strategy | CodeError,
+  setting: Setting,
+): Promise<Game | CodeError | undefined> {
   const seed = randomInt(2 ** 32);
   const answers: boolean[] = [];
   const answer = (asking: Asking, { questions, possible }: Game): boolean | undefined =>
@@ -53,16 +56,16 @@ export function questionPlayer(load: () => Strategy | Setback, setting: Setting)
   return withPrompt(async (ask) => {
     for (let first = true; ; first = false) {
       const strategy = load();
-      if (strategy instanceof Setback) return strategy;
+      if (strategy instanceof CodeError) return strategy;
       const game = playGame(strategy, setting, { seed, answer });
-      if (game.setback?.stub) return game;
+      if (game.error?.stub) return game;
       const at = answers.length;
       if (first) console.log(invitation(game));
       console.log(
         [`    ${numberLine(game, game.possible[at])}  ${game.possible[at]}`, ...printedAt(game, at)].join("\n"),
       );
       const asking = game.questions[at] ?? game.pending;
-      if (!asking || game.setback) return game;
+      if (!asking || game.error) return game;
       const heard = await hear(ask, game, at, asking);
       if (heard === undefined) return undefined;
       if (heard === "back") answers.pop();

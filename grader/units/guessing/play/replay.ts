@@ -1,8 +1,8 @@
 import chalk from "chalk";
-import { indent } from "../../../student/text";
-import { type Game, shownQuestions } from "../game";
-import { lesson, questionText, rangeText } from "../judge/transcript";
-import { numberLine } from "./number-line";
+import { indent } from "guesswork/local";
+import { type Game, shownQuestions } from "../game.ts";
+import { lesson, questionText, rangeText } from "../judge/transcript.ts";
+import { numberLine } from "./number-line.ts";
 
 // Enough for lucky on the widest range.
 const MOST_LINES = 120;

@@ -1,15 +1,12 @@
 import path from "node:path";
 import chalk from "chalk";
 import writeFileAtomic from "write-file-atomic";
-import { type Curve, loadPngMaker } from "../../../student/charts";
-import { type Setback, solutionsTip } from "../../../student/local";
-import { INSTALLED } from "../../../student/local/installed";
-import { workFolder, type WorkOptions } from "../../../student/paths";
-import { indent } from "../../../student/text";
-import { UsageError } from "../../../student/usage-error";
-import { growthPicture } from "../pictures/growth";
-import { study } from "./study";
-import { chartText, rankingText, tableText } from "./text";
+import { type Curve, loadPngMaker } from "guesswork/charts";
+import { indent, INSTALLED, type CodeError, solutionsTip, workFolder } from "guesswork/local";
+import { UsageError, type WorkOptions } from "guesswork/commands";
+import { growthPicture } from "../pictures/growth.ts";
+import { study } from "./study.ts";
+import { chartText, rankingText, tableText } from "./text.ts";
 
 export interface PlotOptions extends WorkOptions {
   min: number;
@@ -30,7 +27,7 @@ async function save(curves: Curve[], options: PlotOptions): Promise<string> {
   return path.relative(".", file);
 }
 
-function setbacksText(setbacks: Setback[]): string {
+function setbacksText(setbacks: CodeError[]): string {
   const messages = new Set(
     setbacks.map(({ message, stub }) => (stub === "optimal" ? `${message} It is a bonus.` : message)),
   );

@@ -1,4 +1,4 @@
-import { notWritten, type Rule, type Work } from "../../../student/checks";
+import { notWritten, type Rule, type Work } from "guesswork";
 
 const PLOT = "plot.png";
 // Every PNG starts with its signature and a header, and has a closing chunk, which a cut-off copy lacks.

@@ -1,13 +1,13 @@
-import type * as Measuring from "../../../../starter/guessing/measure";
-import type { Results, Strategy } from "../../../../starter/provided/guessing";
-import type { Curve } from "../../../student/charts";
-import { loadWork, Setback } from "../../../student/local";
-import { show } from "../../../student/text";
-import type { StrategyName } from "../commands";
-import { capped, dealtCosts, experiment } from "../costs";
-import { worstCaseCurve } from "../pictures/growth";
-import { loadStrategy } from "../strategies";
-import type { PlotOptions } from "./plot";
+import type * as Measuring from "../../../../starter/guessing/measure.ts";
+import type { Results, Strategy } from "../../../../starter/provided/guessing/index.ts";
+import type { Curve } from "guesswork/charts";
+import { loadWork, CodeError } from "guesswork/local";
+import { show } from "guesswork";
+import type { StrategyName } from "../commands.ts";
+import { capped, dealtCosts, experiment } from "../costs.ts";
+import { worstCaseCurve } from "../pictures/growth.ts";
+import { loadStrategy } from "../strategies.ts";
+import type { PlotOptions } from "./plot.ts";
 
 export interface Row {
   name: string;
@@ -22,7 +22,7 @@ export interface Study {
   ranking?: Ranking;
   curves: Curve[];
   /** Why the rest is missing. */
-  setbacks: Setback[];
+  setbacks: CodeError[];
 }
 
 const IN_TABLE: StrategyName[] = ["linear", "binary", "jump", "lucky", "clever", "optimal", "random"];
@@ -33,7 +33,7 @@ function rowOf({ measure }: typeof Measuring, strategy: Strategy, { min, max, ro
   if ([results?.best, results?.mean, results?.worst, results?.stdDev].every((figure) => typeof figure === "number")) {
     return { name: strategy.name, results };
   }
-  throw new Setback(`measure returned ${show(results)}, but best, mean, worst and stdDev must all be numbers.`);
+  throw new CodeError(`measure returned ${show(results)}, but best, mean, worst and stdDev must all be numbers.`);
 }
 
 /** Every pair is compared, since a student's rule need not put them all in one order. */
@@ -51,12 +51,12 @@ function rank({ isBetterThan }: typeof Measuring, rows: Row[]): Ranking {
 export function study(options: PlotOptions): Study {
   const { min, max } = options;
   const found: Study = { rows: [], curves: [], setbacks: [] };
-  function unlessSetBack<Part>(part: Part | Setback, use: (part: Part) => void): void {
+  function unlessSetBack<Part>(part: Part | CodeError, use: (part: Part) => void): void {
     try {
-      if (part instanceof Setback) throw part;
+      if (part instanceof CodeError) throw part;
       use(part);
     } catch (thrown) {
-      if (!(thrown instanceof Setback)) throw thrown;
+      if (!(thrown instanceof CodeError)) throw thrown;
       found.setbacks.push(thrown);
     }
   }

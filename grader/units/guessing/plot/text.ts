@@ -1,9 +1,9 @@
 import { plot as asciiChart } from "asciichart";
 import chalk from "chalk";
-import type { Curve } from "../../../student/charts";
-import { count } from "../../../student/text";
-import type { PlotOptions } from "./plot";
-import type { Ranking, Row } from "./study";
+import type { Curve } from "guesswork/charts";
+import { count } from "guesswork";
+import type { PlotOptions } from "./plot.ts";
+import type { Ranking, Row } from "./study.ts";
 
 const NAME_WIDTH = 8;
 

@@ -1,7 +1,6 @@
-import type { Driver, Run, Work } from "../../../student/checks";
-import type { Subject } from "../../../student/checks/cases";
-import type { Board } from "../board";
-import { callText, pack, type Packed, type Script, type Step } from "./script";
+import type { Driver, Run, Subject, Work } from "guesswork";
+import type { Board } from "../board.ts";
+import { callText, pack, type Packed, type Script, type Step } from "./script.ts";
 
 /**
  * Besides the methods, a step can be "scribble", which overwrites an array from `board()`, "scribbleStart", which

@@ -1,10 +1,9 @@
-import { type Failure, type Mistake, show } from "../../../student/checks";
-import { fault, type Trial } from "../../../student/checks/cases";
-import { after, type Board, boardText } from "../board";
-import { type GameScript, opening, stepText } from "./game-driver";
-import { isGreedy } from "./greedy";
-import { GAME } from "./mistakes";
-import { resultsOf, type Step, stepsOf, story } from "./script";
+import { type Failure, fault, type Mistake, show, type Trial } from "guesswork";
+import { after, type Board, boardText } from "../board.ts";
+import { type GameScript, opening, stepText } from "./game-driver.ts";
+import { isGreedy } from "./greedy.ts";
+import { GAME } from "./mistakes.ts";
+import { resultsOf, type Step, stepsOf, story } from "./script.ts";
 
 /** A script that looks at the board at the start, and after every step that might change it. */
 export function watched(start: Board, text: string, where?: string): GameScript {

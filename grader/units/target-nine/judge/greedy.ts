@@ -1,9 +1,16 @@
-import { CELLS, isSolved } from "../../../../starter/provided/target-nine";
-import type { Failure, Mistake } from "../../../student/checks";
-import { resultOf, returned, studentFunction } from "../../../student/checks/calls";
-import { type Case, fault, type Trial } from "../../../student/checks/cases";
-import { after, type Board, boardText, isCell, ninesOn } from "../board";
-import { GREEDY } from "./mistakes";
+import { CELLS, isSolved } from "../../../../starter/provided/target-nine/index.ts";
+import {
+  type Case,
+  type Failure,
+  fault,
+  type Mistake,
+  resultOf,
+  returned,
+  studentFunction,
+  type Trial,
+} from "guesswork";
+import { after, type Board, boardText, isCell, ninesOn } from "../board.ts";
+import { GREEDY } from "./mistakes.ts";
 
 export interface Puzzle extends Case {
   board: Board;

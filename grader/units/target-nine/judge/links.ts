@@ -1,9 +1,8 @@
 // Whether a Stack is linked is judged by what runs, since private fields and closures cannot be inspected.
-import type { Driver, Failure } from "../../../student/checks";
-import { fault, type Subject, type Trial } from "../../../student/checks/cases";
-import { STACK } from "./mistakes";
-import type { Script } from "./script";
-import { stack } from "./stack";
+import { type Driver, type Failure, fault, type Subject, type Trial } from "guesswork";
+import { STACK } from "./mistakes.ts";
+import type { Script } from "./script.ts";
+import { stack } from "./stack.ts";
 
 /**
  * Watches every way of adding to an array or a table, for one that already held three items when a push first touched

@@ -1,5 +1,5 @@
 // A class is tried with a script of method calls, such as "push 1, pop, other.size".
-import type { Case, Trial } from "../../../student/checks/cases";
+import type { Case, Trial } from "guesswork";
 
 export interface Step {
   /** Called on a second object, which should have nothing to do with the first. */

@@ -1,10 +1,8 @@
-import { isSolved } from "../../../../starter/provided/target-nine";
-import { count, type Failure } from "../../../student/checks";
-import { resultOf, returned, studentFunction } from "../../../student/checks/calls";
-import { fault, type Trial } from "../../../student/checks/cases";
-import { after, boardText, isCell } from "../board";
-import type { Puzzle } from "./greedy";
-import { SOLVE } from "./mistakes";
+import { isSolved } from "../../../../starter/provided/target-nine/index.ts";
+import { count, type Failure, fault, resultOf, returned, studentFunction, type Trial } from "guesswork";
+import { after, boardText, isCell } from "../board.ts";
+import type { Puzzle } from "./greedy.ts";
+import { SOLVE } from "./mistakes.ts";
 
 export interface KnownPuzzle extends Puzzle {
   /** The fewest moves that solve it, if any do. */

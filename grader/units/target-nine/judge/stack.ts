@@ -1,7 +1,6 @@
-import { type Driver, type Failure, type Mistake, show } from "../../../student/checks";
-import { fault, type Subject, type Trial } from "../../../student/checks/cases";
-import { STACK } from "./mistakes";
-import { callText, pack, type Packed, resultsOf, type Script, type Step, story } from "./script";
+import { type Driver, type Failure, fault, type Mistake, show, type Subject, type Trial } from "guesswork";
+import { STACK } from "./mistakes.ts";
+import { callText, pack, type Packed, resultsOf, type Script, type Step, story } from "./script.ts";
 
 /** An item is written as JSON, or as undefined. It is reported by that text only if it is the very one that was pushed. */
 const follow: Driver<Packed[][]> = (tools, scripts) => {

@@ -1,6 +1,6 @@
 import chalk from "chalk";
-import { columnOf, rowOf } from "../../../../starter/provided/target-nine";
-import type { Board } from "../board";
+import { columnOf, rowOf } from "../../../../starter/provided/target-nine/index.ts";
+import type { Board } from "../board.ts";
 
 export const placeText = (cell: number): string => `row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
 

@@ -1,14 +1,13 @@
 import chalk from "chalk";
-import { seededChance } from "../../../../starter/provided/chance";
-import { isSolved } from "../../../../starter/provided/target-nine";
-import { Setback } from "../../../student/local";
-import { type AskFor, atTheTable, doWithout, Refusal } from "../../../student/play/table";
-import { count } from "../../../student/text";
-import { scramble } from "../board";
-import type { NineOptions } from "../commands";
-import { gridText, placeText } from "./grid";
-import { giveHint } from "./hint";
-import { Session } from "./session";
+import { seededChance } from "../../../../starter/provided/chance.ts";
+import { isSolved } from "../../../../starter/provided/target-nine/index.ts";
+import { type AskFor, atTheTable, doWithout, Refusal, CodeError } from "guesswork/local";
+import { count } from "guesswork";
+import { scramble } from "../board.ts";
+import type { NineOptions } from "../commands.ts";
+import { gridText, placeText } from "./grid.ts";
+import { giveHint } from "./hint.ts";
+import { Session } from "./session.ts";
 
 const RULES = `Make every digit a 9. A move adds one to a cell's whole row and column, and 9 wraps to 0.
 Brackets show what has just changed.`;
@@ -38,7 +37,7 @@ async function takeTurn(askFor: AskFor, session: Session, options: NineOptions):
   if (choice === "hint") return giveHint(session, options);
   if (choice === "undo" || choice === "redo") {
     const done = session.travel(choice);
-    if (done instanceof Setback) return doWithout(done, "Undo and redo need it. You can still make moves.");
+    if (done instanceof CodeError) return doWithout(done, "Undo and redo need it. You can still make moves.");
     return done ? (choice === "undo" ? "Undone" : "Redone") : console.log(`There is nothing to ${choice}.`);
   }
   const cell = choice === "move" ? await askFor("Row and column:", readCell) : choice;

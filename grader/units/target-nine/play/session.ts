@@ -1,27 +1,26 @@
-import type { Game } from "../../../../starter/target-nine/game";
-import { attempt, loadWork, Setback } from "../../../student/local";
-import type { WorkOptions } from "../../../student/paths";
-import { show } from "../../../student/text";
-import { after, type Board } from "../board";
+import type { Game } from "../../../../starter/target-nine/game.ts";
+import { attempt, loadWork, CodeError } from "guesswork/local";
+import type { WorkOptions } from "guesswork/commands";
+import { show } from "guesswork";
+import { after, type Board } from "../board.ts";
 
 const isBoard = (value: unknown): value is Board => Array.isArray(value) && /^\d(,\d){8}$/.test(value.join());
 
 /** A game in progress. Moves need only the provided rules. Undo and redo are the work of the student's `Game`. */
 export class Session {
   moves = 0;
-  #game: Game | Setback;
+  #game: Game | CodeError;
+  board: Board;
 
-  constructor(
-    public board: Board,
-    options: WorkOptions,
-  ) {
+  constructor(board: Board, options: WorkOptions) {
+    this.board = board;
     const exported = loadWork<{ Game: typeof Game }>("target-nine/game.ts", ["Game"], options);
-    this.#game = exported instanceof Setback ? exported : attempt("Game", () => new exported.Game([...board]));
+    this.#game = exported instanceof CodeError ? exported : attempt("Game", () => new exported.Game([...board]));
   }
 
-  #withGame<T>(job: (game: Game) => T): T | Setback {
+  #withGame<T>(job: (game: Game) => T): T | CodeError {
     const game = this.#game;
-    return game instanceof Setback ? game : attempt("Game", () => job(game));
+    return game instanceof CodeError ? game : attempt("Game", () => job(game));
   }
 
   move(cell: number): void {
@@ -29,15 +28,15 @@ export class Session {
     this.moves++;
     const moved = this.#withGame((game) => game.move(cell));
     // A game that has missed a move is of no more use.
-    if (moved instanceof Setback) this.#game = moved;
+    if (moved instanceof CodeError) this.#game = moved;
   }
 
   /** False when there was nothing to undo, or to redo. */
-  travel(way: "undo" | "redo"): boolean | Setback {
+  travel(way: "undo" | "redo"): boolean | CodeError {
     return this.#withGame((game) => {
       if (!game[way]()) return false;
       const board = game.board();
-      if (!isBoard(board)) throw new Setback(`Game.board returned ${show(board)}. Try: npm run check nine/game`);
+      if (!isBoard(board)) throw new CodeError(`Game.board returned ${show(board)}. Try: npm run check nine/game`);
       this.board = board.map(Number);
       this.moves += way === "undo" ? -1 : 1;
       return true;

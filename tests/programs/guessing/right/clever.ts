@@ -1,5 +1,5 @@
-import type { SampleProgram } from "../../program";
-import { clever, file, optimal } from "../source";
+import type { SampleProgram } from "../../program.ts";
+import { clever, file, optimal } from "../source.ts";
 
 export const programs: SampleProgram[] = [
   {

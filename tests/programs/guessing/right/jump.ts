@@ -1,5 +1,5 @@
-import type { SampleProgram } from "../../program";
-import { file, jump, withStride } from "../source";
+import type { SampleProgram } from "../../program.ts";
+import { file, jump, withStride } from "../source.ts";
 
 export const programs: SampleProgram[] = [
   {

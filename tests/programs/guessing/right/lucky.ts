@@ -1,5 +1,5 @@
-import type { SampleProgram } from "../../program";
-import { lucky, savedOnWindows } from "../source";
+import type { SampleProgram } from "../../program.ts";
+import { lucky, savedOnWindows } from "../source.ts";
 
 export const programs: SampleProgram[] = [
   {

@@ -1,5 +1,5 @@
-import type { SampleProgram } from "../../program";
-import { measure } from "../source";
+import type { SampleProgram } from "../../program.ts";
+import { measure } from "../source.ts";
 
 export const programs: SampleProgram[] = [
   {

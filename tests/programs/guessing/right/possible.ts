@@ -1,5 +1,5 @@
-import type { SampleProgram } from "../../program";
-import { possible } from "../source";
+import type { SampleProgram } from "../../program.ts";
+import { possible } from "../source.ts";
 
 export const programs: SampleProgram[] = [
   {

@@ -1,5 +1,5 @@
-import type { WrongProgram } from "../../program";
-import { binary, file } from "../source";
+import type { WrongProgram } from "../../program.ts";
+import { binary, file } from "../source.ts";
 
 export const programs: WrongProgram[] = [
   {

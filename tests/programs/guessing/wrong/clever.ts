@@ -1,5 +1,5 @@
-import type { WrongProgram } from "../../program";
-import { clever } from "../source";
+import type { WrongProgram } from "../../program.ts";
+import { clever } from "../source.ts";
 
 export const programs: WrongProgram[] = [
   {

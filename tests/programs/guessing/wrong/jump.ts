@@ -1,5 +1,5 @@
-import type { WrongProgram } from "../../program";
-import { jump, withStride } from "../source";
+import type { WrongProgram } from "../../program.ts";
+import { jump, withStride } from "../source.ts";
 
 export const programs: WrongProgram[] = [
   {

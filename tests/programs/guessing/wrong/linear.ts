@@ -1,5 +1,5 @@
-import type { WrongProgram } from "../../program";
-import { file, linear } from "../source";
+import type { WrongProgram } from "../../program.ts";
+import { file, linear } from "../source.ts";
 
 export const programs: WrongProgram[] = [
   {

@@ -1,5 +1,5 @@
-import type { WrongProgram } from "../../program";
-import { lucky } from "../source";
+import type { WrongProgram } from "../../program.ts";
+import { lucky } from "../source.ts";
 
 export const programs: WrongProgram[] = [
   {

@@ -1,5 +1,5 @@
-import type { WrongProgram } from "../../program";
-import { measure } from "../source";
+import type { WrongProgram } from "../../program.ts";
+import { measure } from "../source.ts";
 
 export const programs: WrongProgram[] = [
   {

@@ -1,5 +1,5 @@
-import type { WrongProgram } from "../../program";
-import { possible } from "../source";
+import type { WrongProgram } from "../../program.ts";
+import { possible } from "../source.ts";
 
 export const programs: WrongProgram[] = [
   {

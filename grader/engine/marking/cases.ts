@@ -1,0 +1,95 @@
+// For checks that try one function, or one class, on a list of cases.
+import type { Failure, Mistake, Rule } from "./failure.ts";
+import type { Run, Work } from "./work.ts";
+
+export interface Case {
+  /** The kind of input, with none of its values. It is all that a hidden check says about it. */
+  where?: string;
+}
+
+/** How to try a piece of a student's work. */
+export interface Subject<C extends Case> {
+  name: string;
+  /** Tries the cases in order, in one run, with one report for each. */
+  run(work: Work, cases: C[]): Promise<Run>;
+  /** The same, with a stand-in for the student's other work that it may use. */
+  runAlone?(work: Work, cases: C[]): Promise<Run>;
+  /** The checks of that other work. */
+  blames?: string[];
+  /** A case, as a message shows it. */
+  describe(given: C): string;
+}
+
+/** A case, and the driver's report on it. `all` has the whole run, to tell a pattern from a coincidence. */
+export interface Trial<C extends Case> {
+  subject: Subject<C>;
+  given: C;
+  seen: unknown;
+  all: Trial<C>[];
+}
+
+const KEEPS_STATE: Mistake = {
+  label: "keeps-state",
+  summary: "went wrong only after it had been used on another input",
+  hint: "something is left over from the earlier use. Look for a variable outside any function, or a static field.",
+};
+
+/** A failure of this trial's subject. The evidence is the case, unless `more` has something better. */
+export function fault<C extends Case>(
+  trial: Trial<C>,
+  mistake: Mistake,
+  what: string,
+  more?: Partial<Failure>,
+): Failure {
+  return { subject: trial.subject.name, mistake, what, evidence: trial.subject.describe(trial.given), ...more };
+}
+
+function firstFault<C extends Case>(
+  subject: Subject<C>,
+  cases: C[],
+  run: Run,
+  rules: Rule<Trial<C>>[],
+): { given: C; failure: Failure } | undefined {
+  const all: Trial<C>[] = [];
+  run.reports.slice(0, cases.length).forEach((seen, index) => all.push({ subject, given: cases[index], seen, all }));
+  for (const [index, trial] of all.entries()) {
+    for (const rule of rules) {
+      const failure = rule(trial);
+      if (failure) return { given: trial.given, failure: { printed: run.printed[index], ...failure } };
+    }
+  }
+  const given = cases[all.length];
+  if (!given) return undefined;
+  const { failure, isAboutInput } = run;
+  if (!failure) throw new Error(`The driver for ${subject.name} left out a case.`);
+  return { given, failure: isAboutInput ? { ...failure, evidence: subject.describe(given) } : failure };
+}
+
+/** The first case that breaks a rule. Callers that give the same list share its run. */
+export async function firstFailure<C extends Case>(
+  work: Work,
+  subject: Subject<C>,
+  cases: C[],
+  rules: Rule<Trial<C>>[],
+): Promise<Failure | undefined> {
+  const runs = work.once(subject, () => ({ own: new Map<C[], Promise<Run>>(), alone: new Map<C[], Promise<Run>>() }));
+  const tryWith = async (
+    run: Subject<C>["run"],
+    kept: typeof runs.own,
+    these: C[],
+  ): Promise<ReturnType<typeof firstFault<C>>> => {
+    const result = kept.get(these) ?? run(work, these);
+    kept.set(these, result);
+    return firstFault(subject, these, await result, rules);
+  };
+
+  const found = await tryWith(subject.run, runs.own, cases);
+  // The student's own other work comes first, since this may count on something special about it.
+  if (!found || (subject.runAlone && !(await tryWith(subject.runAlone, runs.alone, cases)))) return undefined;
+  const { given, failure } = found;
+  const told = { blames: subject.blames, ...failure, where: given.where };
+  // A student will try the example by itself, so say if it would work then.
+  const ranOut = failure.mistake.label.startsWith("endless");
+  if (given === cases[0] || ranOut || (await tryWith(subject.run, runs.own, [given]))) return told;
+  return { ...told, mistake: KEEPS_STATE, note: "This works when it comes first. Here it came after other examples." };
+}

@@ -1,0 +1,96 @@
+import type { Problem } from "../compiler/program.ts";
+import type { Crash } from "../sandbox/sandbox.ts";
+import { type Failure, type Mistake, mistake, notWritten } from "./failure.ts";
+
+const LOOP_HINT = "follow one pass of each loop by hand. What changes, so that the loop can end?";
+const RUNAWAYS = {
+  endless: mistake("endless-loop", "did not finish: it is in an endless loop, or takes far too long", LOOP_HINT),
+  printing: mistake("endless-printing", "did not finish: it kept printing, in an endless loop", LOOP_HINT),
+  recursion: mistake(
+    "endless-recursion",
+    "ran out of stack: its recursion is endless, or far too deep",
+    "does every call work on a smaller problem than the one before? Which call is the last?",
+  ),
+  memory: mistake(
+    "out-of-memory",
+    "ran out of memory",
+    "look for an array or a string that grows without end, or that holds every number of a huge range.",
+  ),
+};
+const THREW = mistake("throws", "threw an error");
+const OUTSIDE_WORLD = mistake(
+  "outside-world",
+  "used something that graded code does not have",
+  "graded code has plain JavaScript and console, but no process, files, timers or network. It ends by returning a value.",
+);
+const OUTSIDE_NAMES =
+  /^'?(process|set(Timeout|Interval|Immediate)|fetch|Buffer|window|document|global|prompt|Intl|structuredClone|performance)'? is not/;
+const PROBLEMS: Record<Problem["cause"], Mistake> = {
+  syntax: mistake("syntax-error", "has a syntax error", "the cause can be a little above the line that is named."),
+  conflict: mistake(
+    "conflict-markers",
+    "still has merge conflict markers",
+    "git left both versions between <<<<<<< and >>>>>>>. Keep what you want, and delete the three marker lines.",
+  ),
+  type: mistake(
+    "type-error",
+    "has a type error",
+    "your editor underlines it. The code still runs in the other checks.",
+  ),
+};
+
+/** What a crash's message needs to know about the submission. */
+export interface Sources {
+  /** A file's name as the student knows it. */
+  pathOf(file: string): string;
+  /** The innermost place in the student's own code, with that line's text. */
+  placeOf(stack: string): string | undefined;
+  missing(file: string): Failure;
+}
+
+export function problemFailure(problems: Problem[], sources: Sources): Failure {
+  const [{ file, cause }] = problems;
+  const subject = sources.pathOf(file);
+  const lines = problems.map(({ file, line, message, source }) => {
+    return `${sources.pathOf(file)}${line ? `:${line}` : ""}: ${message}${source ? `\n    ${source}` : ""}`;
+  });
+  const mistake = PROBLEMS[cause];
+  return { subject, mistake, what: `${subject} ${mistake.summary}.`, evidence: lines.join("\n") };
+}
+
+export function crashFailure(subject: string, crash: Crash, sources: Sources): Failure {
+  switch (crash.cause) {
+    case "syntax":
+      return problemFailure([crash.problem], sources);
+    case "no-file":
+      return sources.missing(crash.file);
+    case "no-export":
+      return {
+        subject: crash.name,
+        mistake: mistake("missing-export", "is not exported", "keep the stub's name, and the word export before it."),
+        what: `${sources.pathOf(crash.file)} does not export ${crash.name}.`,
+      };
+    case "import":
+      return {
+        subject: sources.pathOf(crash.file),
+        mistake: mistake(
+          "bad-import",
+          "imports something that is not available",
+          "graded code can import only provided/ and your own .ts files. Check the spelling, capitals included.",
+        ),
+        what: `${sources.pathOf(crash.file)} imports "${crash.specifier.slice(0, 100)}", which is not available.`,
+      };
+    case "threw": {
+      const { name, message, stack } = crash;
+      if (name === "NotWrittenYet") return notWritten(message.split(" ")[0]);
+      return {
+        subject,
+        mistake: name === "ReferenceError" && OUTSIDE_NAMES.test(message) ? OUTSIDE_WORLD : THREW,
+        what: `${subject} threw ${name ? `${name}: ` : ""}${message}`,
+        note: sources.placeOf(stack),
+      };
+    }
+    default:
+      return { subject, mistake: RUNAWAYS[crash.cause], what: `${subject} ${RUNAWAYS[crash.cause].summary}.` };
+  }
+}

@@ -1,0 +1,36 @@
+import { problemFailure } from "../engine/marking/crashes.ts";
+import { CheckFailed, NOT_WRITTEN } from "../engine/marking/failure.ts";
+import { checkpointOf } from "../engine/results.ts";
+import { check } from "./declare.ts";
+
+interface TypesOptions {
+  points?: number;
+  /** These files, and all that they import. By default, the checkpoint's. */
+  files?: string[];
+  /**
+   * Untouched stubs have no type errors either, so the code behind at least one of these checks must be written. By
+   * default, they are the checkpoint's other public checks.
+   */
+  onceWritten?: string[];
+}
+
+/** Declares a checkpoint's type check. */
+export function checkTypes(checkpoint: string, { points = 1, files, onceWritten }: TypesOptions = {}): void {
+  const id = `${checkpoint}/types`;
+  check(id, "the code has no type errors", { points }, async (work) => {
+    const { checkpoints, all } = work.suite;
+    const problems = work.problems(files ?? checkpoints.find((one) => one.id === checkpoint)?.files ?? []);
+    expect(problems).toKeep(() => (problems.length > 0 ? problemFailure(problems.slice(0, 5), work) : undefined));
+    const others = [...all.values()].filter(
+      (one) => checkpointOf(one) === checkpoint && one.id !== id && !one.hidden && !one.bonus,
+    );
+    const absent = [];
+    for (const other of onceWritten ?? others.map((one) => one.id)) {
+      const failure = await work.failureOf(other);
+      if (!failure || (failure.mistake !== NOT_WRITTEN && !/^(missing|unreadable)-/.test(failure.mistake.label)))
+        return;
+      absent.push(failure);
+    }
+    if (absent.length > 0) throw new CheckFailed(absent[0]);
+  });
+}

@@ -1,0 +1,60 @@
+// How jest's `expect` gives a check its verdict.
+import { type Case, firstFailure, type Subject, type Trial } from "../engine/marking/cases.ts";
+import type { CheckBody, Declared } from "../engine/marking/check.ts";
+import { CheckFailed, fullMessage, mistake, type Rule } from "../engine/marking/failure.ts";
+import type { Work } from "../engine/marking/work.ts";
+import { withoutTerminalCodes } from "../engine/terminal-codes.ts";
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- This is how jest's matchers are extended.
+  namespace jest {
+    // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It must repeat jest's own declaration.
+    interface Matchers<R, T = {}> {
+      /** Fails the check, with the first broken rule's message. */
+      toKeep(...rules: Rule<T>[]): R;
+    }
+  }
+}
+
+/** Gives check files the global `expect` that they would have under jest's command line, with `toKeep`. */
+export async function installExpect(): Promise<void> {
+  const { expect } = await import("expect");
+  Object.assign(globalThis, { expect });
+  expect.extend({
+    toKeep(evidence: unknown, ...rules: Rule<unknown>[]) {
+      for (const rule of rules) {
+        const failure = rule(evidence);
+        // Thrown rather than returned, which spares jest from building a stack trace that nobody reads.
+        if (failure && !this.isNot) throw new CheckFailed(failure);
+        if (failure) return { pass: false, message: () => fullMessage(failure) };
+      }
+      return { pass: true, message: () => "Every rule was kept." };
+    },
+  });
+}
+
+/** A plain `expect` that fails is the student's failure, and a check that asserts nothing is the grader's. */
+export function judgedByExpect({ id, title, body }: Declared): CheckBody {
+  return async (work) => {
+    const assertions = expect.getState().assertionCalls;
+    try {
+      const remarks = await body(work);
+      if (expect.getState().assertionCalls === assertions) throw new Error(`${id} asserts nothing.`);
+      return remarks;
+    } catch (error) {
+      if (!Object.hasOwn(Object(error), "matcherResult")) throw error;
+      const what = withoutTerminalCodes((error as Error).message);
+      throw new CheckFailed({ subject: `"${title}"`, mistake: mistake("wrong-result", "did not hold"), what });
+    }
+  };
+}
+
+/** Fails the check at the first case that breaks a rule, so put small cases first. Checks of one list share its run. */
+export async function expectEach<C extends Case>(
+  work: Work,
+  subject: Subject<C>,
+  cases: C[],
+  ...rules: Rule<Trial<C>>[]
+): Promise<void> {
+  expect(await firstFailure(work, subject, cases, rules)).toKeep((failure) => failure);
+}

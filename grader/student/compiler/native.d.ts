@@ -1,2 +1,0 @@
-export type Native = typeof import("typescript-native/async");
-export function loadNative(): Promise<Native>;

@@ -1,1 +1,0 @@
-export function compile(source: string, fileName: string): string;

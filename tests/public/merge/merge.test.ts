@@ -1,9 +1,0 @@
-import { check } from "../../../grader/student/checks";
-import { sheetOf } from "../../../grader/units/dungeon/judge";
-import { hasNewName, keepsAnswer, mergeTips } from "../../../grader/units/merge/judge";
-
-check("cp2/merge", "the merge kept the update's new name and your answer", { points: 3 }, async (work) => {
-  const sheet = await sheetOf(work);
-  expect(sheet).toKeep(hasNewName, keepsAnswer);
-  return mergeTips(sheet);
-});
