@@ -1,7 +1,7 @@
 // The conversation of a terminal game.
 import chalk from "chalk";
 import { CodeError, giveUp, solutionsTip } from "./code-error.ts";
-import { type Ask, withPrompt } from "./prompt.ts";
+import { withPrompt } from "./prompt.ts";
 
 /** Why an answer will not do. The question is then asked again. */
 export class Refusal {
