@@ -1,5 +1,6 @@
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { analyse } from "chardet";
 
 /** All that the grader takes from a submission. Paths are relative to the work folder, with "/". */
 export interface StudentFiles {
@@ -74,4 +75,6 @@ export function readWorkFolder(...folders: string[]): Promise<StudentFiles> {
   );
 }
 
-export const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+/** Any text file's text, be it saved as UTF-8, UTF-16 or in a Windows code page. Node decodes no UTF-32 or ISO-2022-KR. */
+export const textOf = (bytes: Uint8Array): string =>
+  new TextDecoder(analyse(bytes).find(({ name }) => !/^(UTF-32|ISO-2022)/.test(name))?.name).decode(bytes);

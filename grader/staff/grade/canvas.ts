@@ -5,7 +5,7 @@ import { sum } from "../../engine/results.ts";
 import { count } from "../../engine/text.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import { finder, groupBy } from "../course/students.ts";
-import { heading, numberIn, readTable, type Row, type Table } from "../intake/table.ts";
+import { heading, numberIn, loadTable, type Row, type Table } from "../intake/table.ts";
 import { oneLine } from "../one-line.ts";
 import type { StudentRecord } from "../records/index.ts";
 import { marksOf } from "../records/book.ts";
@@ -58,7 +58,7 @@ export async function exportToCanvas(given: string, flags: CanvasFlags): Promise
   const [file, target] = [typedPath(given), path.join(book.outDir, "canvas.csv")];
   if (file === target)
     throw new UsageError(`${shownPath(file)} is the file that this writes; give it the export from Canvas`);
-  const table = readTable(file, ["ID"]);
+  const table = await loadTable(file, ["ID"]);
   const [name, id] = [Math.max(0, table.column("Student")), table.column("ID")];
   // The marks and the course file may have changed since the last run.
   await writeBook(book, await marksOf(book));

@@ -1,7 +1,7 @@
 import type { Course } from "../course/index.ts";
 import { folded } from "../course/students.ts";
 import type { Student } from "../records/index.ts";
-import { readTable, type Row } from "./table.ts";
+import { loadTable, type Row } from "./table.ts";
 
 export interface RosterRow {
   student: Student;
@@ -43,7 +43,7 @@ const REPO_HEADINGS = [
 ];
 
 export async function readRoster(file: string, { timeZone }: Course): Promise<RosterRow[]> {
-  const table = readTable(file, ID_HEADINGS);
+  const table = await loadTable(file, ID_HEADINGS);
   const reader = (...headings: string[]): ((row: Row) => string | undefined) => {
     const index = table.column(...headings);
     return (row) => row.cells[index]?.normalize("NFC") || undefined;

@@ -12,6 +12,7 @@ const CLEAN = 'id,name,section,repo\n007,"Núñez, Zoë",,../zoe\nbo,Bo,B,\n';
 
 test.each<[string, string | Buffer]>([
   ["no change", CLEAN],
+  ["Excel's plain CSV", Buffer.from(CLEAN, "latin1")],
   ["semicolons and a byte-order mark", "\uFEFFid;name;section;repo\r\n007;Núñez, Zoë;;../zoe\r\nbo;Bo;B;\r\n"],
   [
     "Unicode text",
@@ -34,7 +35,6 @@ test.each<[string, string | Buffer]>([
 });
 
 test.each<[string | Buffer, RegExp]>([
-  [Buffer.from(CLEAN, "latin1"), /line 2: this is not UTF-8; save it as "CSV UTF-8"/],
   [CLEAN.replaceAll('"', ""), /line 2: there are more cells than headings/],
   [`${CLEAN}BO,,,`, /line 4: the id BO is on line 3 too/],
   [`${CLEAN},Cy,,`, /line 4: this row has no id/],
