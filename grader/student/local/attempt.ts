@@ -1,10 +1,7 @@
 import inspector from "node:inspector";
 import { withDeadline } from "../../engine/deadline.ts";
 import { withPrints } from "./printing.ts";
-import { CodeError, explainThrown } from "./code-error.ts";
-
-// Stack traces then give lines of the TypeScript, for every file that loads from here on.
-process.setSourceMapsEnabled(true);
+import { CodeError, explainCrash, explainThrown } from "./code-error.ts";
 
 /**
  * Runs synchronous work that calls a student's code, and gives its result or the reason why there is none.
@@ -19,10 +16,7 @@ export function attempt<T>(subject: string, job: () => T, seconds = 3): T | Code
       () => withDeadline(seconds * 1000, job),
       (text) => printed.push(text),
     );
-    if ("value" in timed) return timed.value;
-    return new CodeError(
-      `${subject} was still running after ${seconds} seconds, so it was stopped. Is there a loop that never ends?`,
-    );
+    return "value" in timed ? timed.value : explainCrash(subject, { cause: "endless" });
   } catch (thrown) {
     return explainThrown(subject, thrown);
   } finally {

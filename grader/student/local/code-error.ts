@@ -1,7 +1,14 @@
+// What goes wrong in plain Node is told in the words that `check` uses for the same thing in the sandbox.
 import { existsSync, readFileSync } from "node:fs";
-import { folders, HAS_SOLUTIONS } from "../../here.ts";
-import { isStudentFile } from "../../user-code.ts";
+import { fileURLToPath } from "node:url";
+import { textOf } from "../../engine/files.ts";
+import { crashFailure, type Sources } from "../../engine/marking/crashes.ts";
+import { fullMessage, mistake } from "../../engine/marking/failure.ts";
+import type { Crash } from "../../engine/sandbox/sandbox.ts";
 import { printable, show } from "../../engine/text.ts";
+import { folders, HAS_SOLUTIONS } from "../../here.ts";
+import { BadSyntax } from "../../transpile.ts";
+import { isStudentFile } from "../../user-code.ts";
 
 /** Why a student's code gave no result, in words for that student. It is shown without a stack trace. */
 export class CodeError extends Error {
@@ -17,31 +24,57 @@ export class CodeError extends Error {
 
 /** The innermost line of the student's own code in a stack trace. */
 function placeIn(stack: string): { where: string; source: string } | undefined {
-  for (const [, file, line] of stack.matchAll(/^ +at (?:[^(\n]*\()??((?:[A-Z]:)?[\\/].*\.ts):(\d+):\d+\)?$/gim)) {
+  const frames = /^ +at (?:[^(\n]*\()??((?:[A-Z]:|file:)?[\\/].*\.ts):(\d+):\d+\)?$/gim;
+  for (const [, address, line] of stack.matchAll(frames)) {
+    const file = address.startsWith("file:") ? fileURLToPath(address) : address;
     if (!isStudentFile(file) || !existsSync(file)) continue;
-    const source = readFileSync(file, "utf8").split(/\r\n?|\n/)[Number(line) - 1] ?? "";
+    const source = textOf(readFileSync(file)).split(/\r\n?|\n/)[Number(line) - 1] ?? "";
     return { where: `${folders.pathOf(file)}:${line}`, source: source.trim().slice(0, 120) };
   }
   return undefined;
 }
 
+/** Files are named here by their path from the top of the repo. */
+const onDisk: Sources = {
+  pathOf: (file) => file,
+  placeOf(stack) {
+    const place = placeIn(stack);
+    return place && `At ${place.where}\n    ${place.source}`;
+  },
+  missing: (file) => ({
+    subject: file,
+    mistake: mistake("missing-file", "is missing", "was it renamed or moved?"),
+    what: `${file} is missing.`,
+  }),
+};
+
+export const explainCrash = (subject: string, crash: Crash): CodeError =>
+  new CodeError(fullMessage(crashFailure(subject, crash, onDisk)));
+
 /** Puts what `subject` threw into words. It goes by names, since a notebook cell has an `Error` class of its own. */
 export function explainThrown(subject: string, thrown: unknown): CodeError {
   if (thrown instanceof CodeError) return thrown;
-  const { name, message, stack, stub } = Object(thrown) as Partial<Error & { stub: string }>;
+  if (thrown instanceof BadSyntax) {
+    const problem = { ...thrown.problem, file: folders.pathOf(thrown.problem.file) };
+    return explainCrash(subject, { cause: "syntax", problem });
+  }
+  const { name = "", message, stack, stub, requireStack } = Object(thrown) as Partial<Thrown>;
   if (typeof stack !== "string") return new CodeError(`${subject} threw ${show(thrown)}.`);
-  const place = placeIn(stack);
   if (name === "NotWrittenYet") {
+    const place = placeIn(stack);
     return new CodeError(`${stub} is not written yet${place ? ` (${place.where})` : ""}.`, stub);
   }
   // The rest of a "cannot find module" message lists our own files.
   const [said] = String(message).split("\nRequire stack:");
-  if (name === "SyntaxError" && /^.+\.ts:\d+: /.test(said)) return new CodeError(`There is a syntax error at ${said}`);
-  const what = said.startsWith("Maximum call stack")
-    ? `${subject} ran out of stack. Does a function keep calling itself?`
-    : `${subject} threw ${name}: ${said.slice(0, 300)}`;
-  return new CodeError(place ? `${what}\n  At ${place.where}\n    ${place.source}` : what);
+  const specifier = /^Cannot find module '(.*)'$/.exec(said)?.[1];
+  if (specifier && requireStack && isStudentFile(requireStack[0])) {
+    return explainCrash(subject, { cause: "import", file: folders.pathOf(requireStack[0]), specifier });
+  }
+  if (said.startsWith("Maximum call stack")) return explainCrash(subject, { cause: "recursion" });
+  return explainCrash(subject, { cause: "threw", name, message: said.slice(0, 300), stack });
 }
+
+type Thrown = Error & { stub: string; requireStack: string[] };
 
 /** The line that follows "is not written yet" in the kit. A student's repo has nothing to add. */
 export function solutionsTip(): string | undefined {

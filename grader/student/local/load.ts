@@ -1,34 +1,52 @@
 import { createRequire } from "node:module";
 import { folders, workFolderName, type WorkOptions } from "../../here.ts";
-import { allowUserCode, isStudentFile } from "../../user-code.ts";
-import { attempt } from "./attempt.ts";
-import { CodeError } from "./code-error.ts";
+import { allowUserCode, finishAwaits, forgetStudentFiles } from "../../user-code.ts";
+import { attemptOrThrow } from "./attempt.ts";
+import { type CodeError, explainCrash, explainThrown } from "./code-error.ts";
 
-const load = createRequire(import.meta.url);
+const require = createRequire(import.meta.url);
 
 // Loading may have to start the compiler, which takes a while on a slow machine.
 const SECONDS_TO_LOAD = 15;
 
-/** The next import of any student's file reads it again. `provided/` stays, so that its classes stay the same. */
-export function forgetStudentFiles(): void {
-  for (const file of Object.keys(load.cache)) if (isStudentFile(file)) delete load.cache[file];
+function exportsOf<Exports>(place: string, names: (keyof Exports & string)[]): Exports {
+  const file = folders.locate(place);
+  if (!file) throw explainCrash(place, { cause: "no-file", file: place });
+  const exported = attemptOrThrow(place, () => require(file) as Exports, SECONDS_TO_LOAD);
+  const name = names.find((name) => exported[name] === undefined);
+  if (name) throw explainCrash(place, { cause: "no-export", file: place, name });
+  return exported;
 }
 
 /** A fresh copy of a student's file, such as "guessing/binary.ts", which must export each of `names`. */
+export async function importWork<Exports>(
+  file: string,
+  names: (keyof Exports & string)[],
+  options?: WorkOptions,
+): Promise<Exports | CodeError> {
+  const place = `${workFolderName(options)}/${file}`;
+  const onDisk = folders.locate(place);
+  forgetStudentFiles();
+  try {
+    if (onDisk) await finishAwaits(onDisk, (load) => attemptOrThrow(place, load, SECONDS_TO_LOAD));
+    return exportsOf(place, names);
+  } catch (thrown) {
+    return explainThrown(place, thrown);
+  }
+}
+
+/** The same, for a caller that cannot wait. It refuses a file with a top-level `await`. */
 export function loadWork<Exports>(
   file: string,
   names: (keyof Exports & string)[],
   options?: WorkOptions,
 ): Exports | CodeError {
-  const subject = `${workFolderName(options)}/${file}`;
-  const full = folders.locate(subject);
-  if (!full) return new CodeError(`${subject} is missing. Was it renamed or moved?`);
+  const place = `${workFolderName(options)}/${file}`;
   allowUserCode();
   forgetStudentFiles();
-  const exported = attempt(subject, () => load(full) as Exports, SECONDS_TO_LOAD);
-  if (exported instanceof CodeError) return exported;
-  const absent = names.find((name) => exported[name] === undefined);
-  return absent
-    ? new CodeError(`${subject} does not export ${absent}. Was it renamed, or is "export" gone?`)
-    : exported;
+  try {
+    return exportsOf(place, names);
+  } catch (thrown) {
+    return explainThrown(place, thrown);
+  }
 }
