@@ -1,5 +1,5 @@
 // The kit's own tests. They and the kit are ES modules, so `npm test` gives Node the flag that jest needs for those.
-const tsconfig = { isolatedModules: true, module: "esnext", target: "esnext", verbatimModuleSyntax: true };
+const tsconfig = { isolatedModules: true, module: "esnext", target: "esnext", esModuleInterop: true };
 
 export default {
   roots: ["<rootDir>/tests/kit"],
