@@ -2,7 +2,7 @@
 import { seededChance } from "../starter/provided/chance.ts";
 
 export { attempt, attemptOrThrow } from "./student/local/attempt.ts";
-export { importWork, loadWork } from "./student/local/load.ts";
+export { importWork, loadWork, workFiles } from "./student/local/load.ts";
 export { allowUserCode, finishAwaits, forgetStudentFiles, resolveImport } from "./user-code.ts";
 export { withPrints } from "./student/local/printing.ts";
 export { type Ask, withPrompt } from "./student/local/prompt.ts";

@@ -13,12 +13,15 @@ const require = createRequire(import.meta.url);
 export const isStudentFile = (file: string): boolean =>
   /^(starter|solutions)\/(?!provided\/)/.test(folders.pathOf(file));
 
-/** In the kit's own folder, users also keep tests and notebooks' helpers. Ours bear the name of a unit. */
+const OURS = /^(grader|node_modules|starter\/provided|tests\/(kit|programs|bench)|notebooks\/(kernel|show))\b/;
+
+/** Users also keep files in the kit's own folder. Among the tests and the notebooks, ours bear the name of a unit. */
 function isUsersFile(file: string): boolean {
   if (!file.endsWith(".ts")) return false;
-  if (!file.startsWith(KIT + path.sep) || isStudentFile(file)) return true;
-  const name = /^(?:notebooks|tests\/public|tests\/hidden)\/(?!kernel\/|show\.ts)([^/.]+)/.exec(folders.pathOf(file));
-  return name !== null && !existsSync(path.join(import.meta.dirname, "units", name[1]));
+  if (!file.startsWith(KIT + path.sep)) return true;
+  const place = folders.pathOf(file);
+  const name = /^(?:notebooks|tests\/public|tests\/hidden)\/([^/.]+)/.exec(place)?.[1];
+  return !OURS.test(place) && !(name && existsSync(path.join(import.meta.dirname, "units", name)));
 }
 
 const isFile = (file: string): boolean => statSync(file, { throwIfNoEntry: false })?.isFile() ?? false;

@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { textOf } from "../../engine/files.ts";
+import { isTestFile } from "../../engine/project.ts";
 import { folders, workFolderName, type WorkOptions } from "../../here.ts";
 import { allowUserCode, finishAwaits, forgetStudentFiles } from "../../user-code.ts";
 import { attemptOrThrow } from "./attempt.ts";
@@ -49,4 +52,12 @@ export function loadWork<Exports>(
   } catch (thrown) {
     return explainThrown(place, thrown);
   }
+}
+
+/** The student's code, by its path in the work folder. */
+export function workFiles(options?: WorkOptions): Map<string, string> {
+  const code = [...folders.filesIn(workFolderName(options))].filter(([file]) => {
+    return file.endsWith(".ts") && !isTestFile(file) && !file.startsWith("provided/");
+  });
+  return new Map(code.map(([file, onDisk]) => [file, textOf(readFileSync(onDisk))]));
 }

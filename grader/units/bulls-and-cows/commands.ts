@@ -1,21 +1,7 @@
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { type GameOptions, seededGame } from "guesswork/commands";
+import { seededGame } from "guesswork/commands";
+import { type BullsOptions, CHOOSERS, type Mode, MODES } from "./options.ts";
 import { flawOf } from "./words.ts";
-
-export const MODES = {
-  guess: "you guess the computer's number",
-  keep: "you keep a number, and the computer guesses it",
-  duel: "you and the computer take turns",
-  solo: "the computer plays itself, and shows its work",
-};
-export type Mode = keyof typeof MODES;
-
-const CHOOSERS = ["informative", "minimax", "first"] as const;
-
-export interface BullsOptions extends GameOptions {
-  secret?: number;
-  chooser?: (typeof CHOOSERS)[number];
-}
 
 function secretFrom(text: string): number {
   const flaw = flawOf(text);

@@ -1,16 +1,16 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import chalk from "chalk";
-import { giveUp, loadWork, printable, INSTALLED, PROJECT, CodeError } from "guesswork/local";
+import { giveUp, importWork, printable, INSTALLED, PROJECT, CodeError } from "guesswork/local";
 import { UsageError, type WorkOptions } from "guesswork/commands";
 import { buildDungeon } from "./build.ts";
 import { normalKey } from "./secrets.ts";
 
-export function dungeonCommand(given: string | undefined, options: WorkOptions): void {
+export async function dungeonCommand(given: string | undefined, options: WorkOptions): Promise<void> {
   const answers =
-    given === undefined ? loadWork<{ KEY: unknown }>("dungeon/answers.ts", ["KEY"], options) : { KEY: given };
+    given === undefined ? await importWork<{ KEY: unknown }>("dungeon/answers.ts", ["KEY"], options) : { KEY: given };
   if (answers instanceof CodeError) {
-    const hint = answers.message.includes("conflict marker")
+    const hint = answers.message.includes("conflict markers")
       ? "Finish the merge first. npm run doctor shows how."
       : 'The key and each answer go between straight quotes: export const KEY = "ada";';
     return giveUp(new CodeError(`${answers.message}\n${hint}`));

@@ -1,10 +1,9 @@
-import { Argument, type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { solutionsOption, UsageError } from "guesswork/commands";
 import type { PlayOptions } from "./play/play.ts";
 import type { PlotOptions } from "./plot/plot.ts";
 
-export const STRATEGY_NAMES = ["linear", "binary", "jump", "lucky", "clever", "optimal", "random", "bad"] as const;
-export type StrategyName = (typeof STRATEGY_NAMES)[number];
+export type StrategyName = string;
 
 function wholeNumber(text: string): number {
   const n = Number(text.replaceAll("_", ""));
@@ -29,11 +28,11 @@ function withRange(command: Command, defaultMax: number): Command {
 export function addCommands(program: Command, play: Command): void {
   withRange(play.command("guessing"), 16)
     .description("think of a number, and a strategy questions you; or replay a game with --secret")
-    .addArgument(new Argument("[strategy]", "short for --strategy").choices(STRATEGY_NAMES))
-    .addOption(new Option("--strategy <name>", "who asks; binary if not given").choices(STRATEGY_NAMES))
+    .argument("[strategy]", "short for --strategy")
+    .option("--strategy <name>", "who asks: random, bad, or any strategy that you export; binary if not given")
     .option("--secret <number>", "replay the game that has this secret", wholeNumber)
     .option("--used <numbers>", "secrets that the dealer has used up, such as 0,3,7", wholeNumbers)
-    .action(async (short: StrategyName | undefined, options: PlayOptions & { strategy?: StrategyName }) => {
+    .action(async (short: string | undefined, options: PlayOptions & { strategy?: string }) => {
       const name = options.strategy ?? short ?? "binary";
       if (short && short !== name) throw new UsageError(`choose one strategy, ${short} or ${name}.`);
       await (await import("./play/play.ts")).play(name, options);

@@ -1,9 +1,8 @@
 import { Dealer, keeperOf, type SecretKeeper, type Strategy } from "../../../starter/provided/guessing/index.ts";
 import { attempt, CodeError, withPrints, withSeed } from "guesswork/local";
 import { show } from "guesswork";
-import { STRATEGY_NAMES } from "./commands.ts";
 import { replayCommand } from "./replaying.ts";
-import { named } from "./strategies.ts";
+import { fileOf, named } from "./strategies.ts";
 
 // However wide the range, a game gets no more time than this many questions need.
 const LONGEST_GAME = 1_000_000;
@@ -61,7 +60,7 @@ function costsWith(strategy: Strategy, min: number, max: number, games: number, 
   try {
     return experiment(name, games * Math.min(max - min, LONGEST_GAME), () => range(0, games).map(play));
   } catch (thrown) {
-    const canReplay = current && STRATEGY_NAMES.some((known) => known === name);
+    const canReplay = current && (name === "bad" || name === "random" || fileOf(name));
     if (!(thrown instanceof CodeError) || thrown.stub || !canReplay) throw thrown;
     throw new CodeError(`${thrown.message}\nReplay: ${replayCommand(name, { min, max, ...current!.reveal() })}`);
   }

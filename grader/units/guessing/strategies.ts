@@ -1,14 +1,41 @@
+import path from "node:path";
 import { bad, random, type Strategy } from "../../../starter/provided/guessing/index.ts";
 import { COLORS } from "guesswork/charts";
-import { loadWork, CodeError } from "guesswork/local";
-import type { WorkOptions } from "guesswork/commands";
-import type { StrategyName } from "./commands.ts";
+import { CodeError, importWork, loadWork, workFiles } from "guesswork/local";
+import { UsageError, type WorkOptions } from "guesswork/commands";
+
+const PROVIDED = new Map(Object.entries({ bad, random }));
+const STUBS = ["linear", "binary", "jump", "lucky", "clever", "optimal"];
 
 /** Gives a function the name by which messages and legends know it. */
 export const named = (name: string, strategy: Strategy): Strategy =>
   Object.defineProperty<Strategy>((keeper, min, max) => strategy(keeper, min, max), "name", { value: name });
 
-export function loadStrategy(name: StrategyName, options?: WorkOptions): Strategy | CodeError {
+/** The student's file that has this strategy, in any assignment: the one named after it, or else one that exports it. */
+export function fileOf(name: string, options?: WorkOptions): string | undefined {
+  if (STUBS.includes(name)) return `guessing/${name}.ts`;
+  if (!/^\w+$/.test(name)) return undefined;
+  const files = [...workFiles(options)];
+  const exported = new RegExp(`^export (function|const) ${name}\\b`, "m");
+  const found =
+    files.find(([file]) => path.posix.basename(file) === `${name}.ts`) ??
+    files.find(([, source]) => exported.test(source));
+  return found?.[0];
+}
+
+/** A fresh copy of the strategy that has this name. */
+export async function importStrategy(name: string, options?: WorkOptions): Promise<Strategy | CodeError> {
+  if (PROVIDED.has(name)) return PROVIDED.get(name)!;
+  const file = fileOf(name, options);
+  if (!file) {
+    const choices = [...STUBS, ...PROVIDED.keys()].join(", ");
+    throw new UsageError(`no file of yours exports a strategy called ${name}. The usual ones are ${choices}.`);
+  }
+  const exported = await importWork<Record<string, Strategy>>(file, [name], options);
+  return exported instanceof CodeError ? exported : named(name, exported[name]);
+}
+
+export function loadStrategy(name: string, options?: WorkOptions): Strategy | CodeError {
   if (name === "bad" || name === "random") return { bad, random }[name];
   const file = loadWork<Record<string, Strategy>>(`guessing/${name}.ts`, [name], options);
   return file instanceof CodeError ? file : named(name, file[name]);
@@ -25,6 +52,6 @@ const STRATEGY_COLORS = new Map([
 ]);
 
 /** A strategy has the same colour in every figure. */
-export function colorOf(strategy: Strategy | StrategyName): string {
+export function colorOf(strategy: Strategy | string): string {
   return STRATEGY_COLORS.get(typeof strategy === "string" ? strategy : strategy.name) ?? COLORS.black;
 }

@@ -1,9 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { type GameOptions, seededGame } from "guesswork/commands";
-
-export interface NineOptions extends GameOptions {
-  difficulty?: number;
-}
+import { seededGame } from "guesswork/commands";
+import type { NineOptions } from "./play/play.ts";
 
 function difficultyFrom(text: string): number {
   if (/^\d$/.test(text)) return Number(text);

@@ -4,8 +4,8 @@ import {
   type Score,
   type Turn,
 } from "../../../../starter/provided/bulls-and-cows/index.ts";
-import { attemptOrThrow, loadWork, CodeError, withPrints } from "guesswork/local";
-import type { BullsOptions } from "../commands.ts";
+import { attemptOrThrow, importWork, CodeError, withPrints } from "guesswork/local";
+import type { BullsOptions } from "../options.ts";
 import { checkedGuess, lostGame, MOST_TURNS, type Solver } from "../solving.ts";
 import { loadChooser, type NamedChooser, SECONDS_TO_CHOOSE } from "./chooser.ts";
 
@@ -36,22 +36,19 @@ export class Guesser extends Sheet {
   readonly #findSecret: Solver;
   readonly #choices: number[] = [];
 
-  constructor(options: BullsOptions) {
+  private constructor(findSecret: Solver, chooser: NamedChooser) {
     super();
-    const exported = loadWork<{ findSecret: Solver }>("bulls-and-cows/solver.ts", ["findSecret"], options);
+    this.#findSecret = findSecret;
+    this.chooser = chooser;
+  }
+
+  static async load(options: BullsOptions): Promise<Guesser> {
+    const exported = await importWork<{ findSecret: Solver }>("bulls-and-cows/solver.ts", ["findSecret"], options);
     if (exported instanceof CodeError) throw exported;
-    this.#findSecret = exported.findSecret;
     // An unwritten stub should come to light before the player has thought of a number.
-    attemptOrThrow("findSecret", () =>
-      withPrints(() =>
-        this.#findSecret(
-          [1234],
-          () => 1234,
-          () => ({ bulls: 4, cows: 0 }),
-        ),
-      ),
-    );
-    this.chooser = loadChooser(options);
+    const win = (): Score => ({ bulls: 4, cows: 0 });
+    attemptOrThrow("findSecret", () => withPrints(() => exported.findSecret([1234], () => 1234, win)));
+    return new Guesser(exported.findSecret, await loadChooser(options));
   }
 
   /** `findSecret` cannot wait for a person, so it is run again with the scores so far, and stopped at its next guess. */

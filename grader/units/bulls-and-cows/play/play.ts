@@ -2,7 +2,7 @@ import chalk from "chalk";
 import { compareNumbers, getDefaultSet } from "../../../../starter/provided/bulls-and-cows/index.ts";
 import { pickBetween, seededChance } from "../../../../starter/provided/chance.ts";
 import { type AskFor, atTheTable, Refusal } from "guesswork/local";
-import { type BullsOptions, type Mode, MODES } from "../commands.ts";
+import { type BullsOptions, type Mode, MODES } from "../options.ts";
 import { listText, scoreText } from "../words.ts";
 import { loadChooser, type NamedChooser } from "./chooser.ts";
 import { Guesser, Sheet } from "./guesser.ts";
@@ -22,19 +22,19 @@ const guess: Game = async (askFor, secret, options) => {
   console.log(`I have a number in mind. ${HOW_TO_GUESS}\n`);
   const player = new Sheet();
   let chooser: NamedChooser | undefined;
-  while (!player.won) await playerTurn(askFor, player, secret, () => (chooser ??= loadChooser(options)));
+  while (!player.won) await playerTurn(askFor, player, secret, async () => (chooser ??= await loadChooser(options)));
   cheer(`You found ${secret} in ${guessesText(player)}.`);
 };
 
 const keep: Game = async (askFor, _secret, options) => {
-  const computer = new Guesser(options);
+  const computer = await Guesser.load(options);
   console.log(`${HOW_TO_SCORE}\n`);
   while (!computer.won) if (!(await computerTurn(askFor, computer))) return;
   cheer(`I found your number in ${guessesText(computer)}.`);
 };
 
 const duel: Game = async (askFor, secret, options) => {
-  const [player, computer] = [new Sheet(), new Guesser(options)];
+  const [player, computer] = [new Sheet(), await Guesser.load(options)];
   console.log(`${HOW_TO_SCORE}\nI have a number too. ${HOW_TO_GUESS} We get the same number of turns.`);
   while (!player.won && !computer.won) {
     console.log();
@@ -51,7 +51,7 @@ const duel: Game = async (askFor, secret, options) => {
 };
 
 const solo: Game = async (_askFor, secret, options) => {
-  const computer = new Guesser(options);
+  const computer = await Guesser.load(options);
   console.log(`The secret is ${secret}. The guesser cannot see it, and goes by ${computer.chooser.name}.\n`);
   while (!computer.won) {
     const before = computer.candidates;

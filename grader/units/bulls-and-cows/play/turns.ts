@@ -36,7 +36,7 @@ export async function playerTurn(
   askFor: AskFor,
   sheet: Sheet,
   secret: number,
-  chooser: () => NamedChooser,
+  chooser: () => NamedChooser | Promise<NamedChooser>,
 ): Promise<void> {
   const read = (answer: string): number | "hint" | Refusal => {
     if (/^(h|hint|\?)$/.test(answer)) return "hint";
@@ -46,7 +46,7 @@ export async function playerTurn(
   };
   const question = `Your guess ${sheet.turns.length + 1}:`;
   let guess;
-  while ((guess = await askFor(question, read)) === "hint") giveHint(sheet, chooser());
+  while ((guess = await askFor(question, read)) === "hint") giveHint(sheet, await chooser());
   const score = compareNumbers(guess, secret);
   sheet.turns.push({ guess, score });
   console.log(`  ${chalk.bold(scoreText(score))}${sheet.won ? "" : chalk.dim(`   ${leftText(sheet.candidates)}`)}`);

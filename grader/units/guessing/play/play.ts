@@ -1,9 +1,8 @@
 import chalk from "chalk";
 import { giveUp, printable, CodeError } from "guesswork/local";
 import type { WorkOptions } from "guesswork/commands";
-import type { StrategyName } from "../commands.ts";
 import { checkSetting, playGame, verdictOf } from "../game.ts";
-import { loadStrategy } from "../strategies.ts";
+import { importStrategy } from "../strategies.ts";
 import { questionPlayer } from "./question-player.ts";
 import { replayText } from "./replay.ts";
 
@@ -14,14 +13,14 @@ export interface PlayOptions extends WorkOptions {
   used?: number[];
 }
 
-export async function play(name: StrategyName, options: PlayOptions): Promise<void> {
+export async function play(name: string, options: PlayOptions): Promise<void> {
   const { min, max, secret, used = [] } = options;
   const setting = { min, max, secret, used: [...new Set(used)] };
   checkSetting(setting);
-  const strategy = loadStrategy(name, options);
+  const strategy = await importStrategy(name, options);
   if (strategy instanceof CodeError) return giveUp(strategy);
 
-  const fresh = (): ReturnType<typeof loadStrategy> => loadStrategy(name, options);
+  const fresh = (): ReturnType<typeof importStrategy> => importStrategy(name, options);
   const game = secret === undefined ? await questionPlayer(fresh, setting) : playGame(strategy, setting);
   if (game instanceof CodeError) return giveUp(game);
   if (!game) return console.log("Stopped before the game was over.");

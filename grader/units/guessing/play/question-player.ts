@@ -45,7 +45,7 @@ async function hear(ask: Ask, game: Game, at: number, asking: Asking): Promise<b
  * open question. Running on through known answers also exposes one that would repeat itself for ever.
  */
 export function questionPlayer(
-  load: () => Strategy | CodeError,
+  load: () => Promise<Strategy | CodeError>,
   setting: Setting,
 ): Promise<Game | CodeError | undefined> {
   const seed = randomInt(2 ** 32);
@@ -55,7 +55,7 @@ export function questionPlayer(
 
   return withPrompt(async (ask) => {
     for (let first = true; ; first = false) {
-      const strategy = load();
+      const strategy = await load();
       if (strategy instanceof CodeError) return strategy;
       const game = playGame(strategy, setting, { seed, answer });
       if (game.error?.stub) return game;

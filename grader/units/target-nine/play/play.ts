@@ -2,12 +2,16 @@ import chalk from "chalk";
 import { seededChance } from "../../../../starter/provided/chance.ts";
 import { isSolved } from "../../../../starter/provided/target-nine/index.ts";
 import { type AskFor, atTheTable, doWithout, Refusal, CodeError } from "guesswork/local";
+import type { GameOptions } from "guesswork/commands";
 import { count } from "guesswork";
 import { scramble } from "../board.ts";
-import type { NineOptions } from "../commands.ts";
 import { gridText, placeText } from "./grid.ts";
 import { giveHint } from "./hint.ts";
 import { Session } from "./session.ts";
+
+export interface NineOptions extends GameOptions {
+  difficulty?: number;
+}
 
 const RULES = `Make every digit a 9. A move adds one to a cell's whole row and column, and 9 wraps to 0.
 Brackets show what has just changed.`;
@@ -49,7 +53,7 @@ export function play(options: NineOptions): Promise<void> {
   console.log(`${chalk.bold("Target 9")}\n${RULES}\n`);
   return atTheTable(async (askFor) => {
     const difficulty = options.difficulty ?? (await askFor("Difficulty, from 1 to 9:", readDifficulty));
-    const session = new Session(scramble(difficulty, seededChance(options.seed)), options);
+    const session = await Session.start(scramble(difficulty, seededChance(options.seed)), options);
     console.log(
       chalk.dim(`This puzzle again: npm run play -- target-nine --difficulty ${difficulty} --seed ${options.seed}`),
     );

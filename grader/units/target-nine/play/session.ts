@@ -1,5 +1,5 @@
 import type { Game } from "../../../../starter/target-nine/game.ts";
-import { attempt, loadWork, CodeError } from "guesswork/local";
+import { attempt, importWork, CodeError } from "guesswork/local";
 import type { WorkOptions } from "guesswork/commands";
 import { show } from "guesswork";
 import { after, type Board } from "../board.ts";
@@ -12,10 +12,14 @@ export class Session {
   #game: Game | CodeError;
   board: Board;
 
-  constructor(board: Board, options: WorkOptions) {
+  private constructor(board: Board, game: Game | CodeError) {
     this.board = board;
-    const exported = loadWork<{ Game: typeof Game }>("target-nine/game.ts", ["Game"], options);
-    this.#game = exported instanceof CodeError ? exported : attempt("Game", () => new exported.Game([...board]));
+    this.#game = game;
+  }
+
+  static async start(board: Board, options: WorkOptions): Promise<Session> {
+    const file = await importWork<{ Game: typeof Game }>("target-nine/game.ts", ["Game"], options);
+    return new Session(board, file instanceof CodeError ? file : attempt("Game", () => new file.Game([...board])));
   }
 
   #withGame<T>(job: (game: Game) => T): T | CodeError {
