@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { type CheckInfo, checkpointOf } from "../../engine/results.ts";
 import { project } from "../../project.ts";
 import { UsageError } from "../../engine/usage-error.ts";
+import type { Rubric } from "../records/mark.ts";
 import { shownPath, typedPath } from "../typed-path.ts";
 
 export const COURSE_FILE = "course.yaml";
@@ -38,6 +39,8 @@ export interface Course {
   extensions: Extension[];
   /** The items that people mark, each with its maximum. */
   byHand: Record<string, number>;
+  /** For those of the items that have one. */
+  rubrics: Record<string, Rubric>;
 }
 
 export const newSeed = (): string => randomBytes(16).toString("hex");
@@ -51,6 +54,7 @@ export function defaultCourse(): Course {
     late: { percentPerDay: 0, graceMinutes: 0 },
     extensions: [],
     byHand: { writeup: 10, review: 10 },
+    rubrics: {},
   };
 }
 
@@ -58,7 +62,7 @@ export function defaultCourse(): Course {
 export async function readCourse(given?: string): Promise<Course> {
   const file = typedPath(given ?? COURSE_FILE);
   if (existsSync(file)) return (await import("./course-file.ts")).readCourseFile(file);
-  if (given === undefined) return defaultCourse();
+  if (given === undefined) return (await import("./rubrics.ts")).withRubrics(defaultCourse());
   throw new UsageError(`there is no course file ${shownPath(file)}; "guesswork init" writes one`);
 }
 
