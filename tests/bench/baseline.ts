@@ -1,9 +1,9 @@
-// What a course would do without this kit: one jest process with ts-jest for each submission, running plain tests.
-import { cpSync, symlinkSync, writeFileSync } from "node:fs";
+// The best that a course would do without this kit: a jest process with ts-jest for each submission, one on each core. It
+// loads only jest's types, runs 45 plain tests on right programs, and finds all but the student's files in its cache.
+import { appendFileSync, cpSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import pLimit from "p-limit";
 import { KIT } from "../../grader/here.ts";
 import { timeNode } from "./time.ts";
 
@@ -28,59 +28,55 @@ for (const [name, strategy] of Object.entries(strategies)) {
 }
 test("possibleCount", () => expect(possibleCount(keeperOf(1), 0, 3)).toBe(4));
 test("firstPossible", () => expect(firstPossible(new Dealer(0, 4).deal(), 2, 3)).toBe(2));
+test("measure's best", () => expect(measure(linear, 0, 4, 8).best).toBe(1));
 test("measure", () => expect(measure(linear, 0, 4, 8).mean).toBeLessThan(3));
 const results = (n: number) => ({ best: n, mean: n, worst: n, stdDev: n });
 test("isBetterThan", () => expect(isBetterThan(results(1), results(2))).toBe(true));
 `;
-const PATIENCE_MS = 10_000;
 
 export interface Baseline {
   /** Seconds that one submission takes while every core has one. */
   each: number;
   /** Submissions a second, on all cores. */
   rate: number;
-  hung: number;
-  /** The rate when the time lost to hung submissions counts too. */
-  rateWithHung: number;
 }
 
-/** Submissions that hang it are killed. `each` and `rate` leave them out, which favours the baseline. */
-export async function baseline(
-  projects: string[],
-  folder: string,
-  isolatedModules: boolean,
-  cores = availableParallelism(),
-): Promise<Baseline> {
-  const jest = fileURLToPath(import.meta.resolve("jest/bin/jest"));
-  const limit = pLimit(cores);
-  const grade = (project: string): ReturnType<typeof timeNode> => {
-    const copy = path.join(folder, path.basename(project));
-    cpSync(path.join(project, "starter"), path.join(copy, "starter"), { recursive: true });
-    cpSync(path.join(KIT, "starter", "provided"), path.join(copy, "starter", "provided"), { recursive: true });
-    symlinkSync(path.join(KIT, "node_modules"), path.join(copy, "node_modules"), "junction");
-    const compilerOptions = {
-      strict: true,
-      target: "ES2022",
-      lib: ["ES2022"],
-      module: "CommonJS",
-      esModuleInterop: true,
-      skipLibCheck: true,
-      types: ["jest", "node"],
-      isolatedModules,
-    };
-    const config = {
-      preset: "ts-jest",
-      cacheDirectory: path.join(folder, "cache"),
-      moduleNameMapper: { "^(\\..*)\\.js$": "$1" },
-    };
-    writeFileSync(path.join(copy, "tsconfig.json"), JSON.stringify({ compilerOptions }));
-    writeFileSync(path.join(copy, "package.json"), JSON.stringify({ jest: config }));
-    writeFileSync(path.join(copy, "plain.test.ts"), PLAIN_TESTS);
-    return timeNode([jest, "--runInBand"], copy, { timeout: PATIENCE_MS });
+/** Gives a function that grades a new submission in this folder. The folder stays the same, since the cache goes by path. */
+function graderIn(folder: string, isolatedModules: boolean): () => Promise<number> {
+  for (const [from, to] of [["solutions/guessing", "starter/guessing"], ["starter/provided", "starter/provided"]]) {
+    cpSync(path.join(KIT, from), path.join(folder, to), { recursive: true });
+  }
+  symlinkSync(path.join(KIT, "node_modules"), path.join(folder, "node_modules"), "junction");
+  const compilerOptions = {
+    ...{ strict: true, target: "ES2022", lib: ["ESNext"], module: "CommonJS", esModuleInterop: true },
+    ...{ allowImportingTsExtensions: true, noEmit: true, skipLibCheck: true, types: ["jest"], isolatedModules },
   };
-  const timings = await Promise.all(projects.map((project) => limit(() => grade(project))));
-  const finished = timings.filter(({ code }) => code !== null);
-  const mean = (some: typeof timings): number => some.reduce((sum, { seconds }) => sum + seconds, 0) / some.length;
-  const each = mean(finished);
-  return { each, rate: cores / each, hung: timings.length - finished.length, rateWithHung: cores / mean(timings) };
+  const jest = { preset: "ts-jest", cacheDirectory: path.join(folder, ".cache") };
+  writeFileSync(path.join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+  writeFileSync(path.join(folder, "package.json"), JSON.stringify({ jest }));
+  writeFileSync(path.join(folder, "plain.test.ts"), PLAIN_TESTS);
+  const work = path.join(folder, "starter", "guessing");
+  return async () => {
+    for (const file of readdirSync(work)) appendFileSync(path.join(work, file), `// ${Math.random()}
+`);
+    const { code, seconds } = await timeNode([fileURLToPath(import.meta.resolve("jest/bin/jest")), "--runInBand"], folder);
+    if (code !== 0) throw new Error(`The baseline's tests failed in ${folder}.`);
+    return seconds;
+  };
+}
+
+/** Each core grades one submission to warm its cache, and then `each` more. */
+export async function baseline(
+  folder: string,
+  { isolatedModules = false, cores = availableParallelism(), each = 10 },
+): Promise<Baseline> {
+  const totals = Array.from({ length: cores }, async (_, core) => {
+    const grade = graderIn(path.join(folder, String(core)), isolatedModules);
+    await grade();
+    let seconds = 0;
+    for (let student = 0; student < each; student++) seconds += await grade();
+    return seconds;
+  });
+  const mean = (await Promise.all(totals)).reduce((a, b) => a + b) / (cores * each);
+  return { each: mean, rate: cores / mean };
 }

@@ -20,22 +20,28 @@ const FILES = ["linear", "binary", "jump", "lucky", "possible", "clever", "measu
 );
 const stubOf = (file: string): string => readFileSync(path.join(KIT, "starter", file), "utf8");
 
-/** Of each student's files, about 85% are right, 12% wrong and 3% untouched. One student in 30 loops for ever. */
-function changesFor(student: number, seed: number): Changes {
+/**
+ * In the usual class, a quarter of the students have one wrong file. In the rough one, about 12% of all files are wrong and
+ * 3% untouched, so two students in three lose points, and one in 30 also loops for ever.
+ */
+export type Mix = "usual" | "rough";
+
+function changesFor(student: number, seed: number, mix: Mix): Changes {
   const chance = seededChance(seed + student * 7919);
   const changes: Changes = finishedDungeon(`s${student}`, { author: `Sample ${student}` });
+  const faulty = student % 4 === 0 && FILES[pickBetween(0, FILES.length, chance)];
   for (const file of FILES) {
-    const draw = chance();
+    const draw = mix === "rough" ? chance() : file === faulty ? 0.9 : 0;
     const pool = (draw < 0.85 ? right : wrong).filter(({ files }) => Object.keys(files)[0] === file);
     const { files } = pool[pickBetween(0, pool.length, chance)];
-    // Real submissions keep the stub's comments, and no two are the same text.
+    // Real submissions keep the stub's comments.
     const comments = stubOf(file)
       .match(/\/\*\*[^]*?\*\//g)
       ?.join("\n");
-    const own = `${comments}\n${files[file]?.replace("\uFEFF", "")}\nexport const student${student} = ${seed};\n`;
+    const own = `${comments}\n${files[file]?.replace("\uFEFF", "")}\n`;
     Object.assign(changes, draw < 0.97 ? { ...files, [file]: own } : { [file]: stubOf(file) });
   }
-  if (chance() < 1 / 30) {
+  if (mix === "rough" && chance() < 1 / 30) {
     const file = FILES[pickBetween(0, 4, chance)];
     changes[file] = stubOf(file).replace(
       /return todo\(.*/,
@@ -47,15 +53,16 @@ function changesFor(student: number, seed: number): Changes {
 }
 
 /** Writes `size` projects into `folder`, and gives their paths. */
-export async function writeClass(folder: string, size: number, form: Form, seed: number): Promise<string[]> {
+export async function writeClass(folder: string, size: number, form: Form, seed: number, mix: Mix = "usual"): Promise<string[]> {
   const projects = Array.from({ length: size }, (_, student) => path.join(folder, `s${student}`));
   mkdirSync(folder, { recursive: true });
   for (const [student, project] of projects.entries()) {
-    const { contents } = await withChanges(changesFor(student, seed));
+    const { contents } = await withChanges(changesFor(student, seed, mix));
     const zip = new ZipFile();
     for (const [name, bytes] of contents) {
-      // Each student's plot is a file of its own, too.
-      const data = Buffer.concat([bytes, Buffer.from(name.endsWith(".png") ? `${student}` : "")]);
+      // No two students share a file, not even a helper or a plot.
+      const own = name.endsWith(".ts") ? `\nexport const student${student}_${name.replace(/\W/g, "_")} = ${seed};\n` : `\n${student}`;
+      const data = Buffer.concat([bytes, Buffer.from(own)]);
       if (form === "zips") {
         zip.addBuffer(data, `project/starter/${name}`);
         continue;

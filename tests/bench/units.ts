@@ -8,6 +8,7 @@ import { solve } from "../../solutions/target-nine/solve.ts";
 import { compareNumbers, filterSet, getDefaultSet, type Score } from "../../starter/provided/bulls-and-cows/index.ts";
 import { pickBetween, seededChance } from "../../starter/provided/chance.ts";
 import { CELLS } from "../../starter/provided/target-nine/index.ts";
+import { report } from "./time.ts";
 
 export interface Measurement {
   label: string;
@@ -89,4 +90,11 @@ export function benchSolve(): Measurement {
       "random boards, ms": msEach(boards(anyDigits), solve),
     },
   };
+}
+
+export async function run(): Promise<void> {
+  for (const { label, figures } of [benchFilterSet(), benchEverySecret(), benchSolve()]) {
+    report(label);
+    for (const [name, figure] of Object.entries(figures)) report(`  ${name}`, figure.toPrecision(4));
+  }
 }
