@@ -6,7 +6,9 @@ import { folders } from "./here.ts";
 /** A student's repo has only the units that its course sets, which may be none. */
 async function builtInUnits(): Promise<Map<string, Unit>> {
   const folder = path.join(import.meta.dirname, "units");
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => !name.startsWith(".")) : [];
+  const names = existsSync(folder)
+    ? readdirSync(folder).filter((name) => existsSync(path.join(folder, name, "unit.ts")))
+    : [];
   const units = names.map(async (name): Promise<[string, Unit]> => {
     return [name, ((await import(`./units/${name}/unit.ts`)) as { unit: Unit }).unit];
   });

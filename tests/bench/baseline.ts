@@ -43,7 +43,10 @@ export interface Baseline {
 
 /** Gives a function that grades a new submission in this folder. The folder stays the same, since the cache goes by path. */
 function graderIn(folder: string, isolatedModules: boolean): () => Promise<number> {
-  for (const [from, to] of [["solutions/guessing", "starter/guessing"], ["starter/provided", "starter/provided"]]) {
+  for (const [from, to] of [
+    ["solutions/guessing", "starter/guessing"],
+    ["starter/provided", "starter/provided"],
+  ]) {
     cpSync(path.join(KIT, from), path.join(folder, to), { recursive: true });
   }
   symlinkSync(path.join(KIT, "node_modules"), path.join(folder, "node_modules"), "junction");
@@ -57,9 +60,16 @@ function graderIn(folder: string, isolatedModules: boolean): () => Promise<numbe
   writeFileSync(path.join(folder, "plain.test.ts"), PLAIN_TESTS);
   const work = path.join(folder, "starter", "guessing");
   return async () => {
-    for (const file of readdirSync(work)) appendFileSync(path.join(work, file), `// ${Math.random()}
-`);
-    const { code, seconds } = await timeNode([fileURLToPath(import.meta.resolve("jest/bin/jest")), "--runInBand"], folder);
+    for (const file of readdirSync(work))
+      appendFileSync(
+        path.join(work, file),
+        `// ${Math.random()}
+`,
+      );
+    const { code, seconds } = await timeNode(
+      [fileURLToPath(import.meta.resolve("jest/bin/jest")), "--runInBand"],
+      folder,
+    );
     if (code !== 0) throw new Error(`The baseline's tests failed in ${folder}.`);
     return seconds;
   };

@@ -53,7 +53,13 @@ function changesFor(student: number, seed: number, mix: Mix): Changes {
 }
 
 /** Writes `size` projects into `folder`, and gives their paths. */
-export async function writeClass(folder: string, size: number, form: Form, seed: number, mix: Mix = "usual"): Promise<string[]> {
+export async function writeClass(
+  folder: string,
+  size: number,
+  form: Form,
+  seed: number,
+  mix: Mix = "usual",
+): Promise<string[]> {
   const projects = Array.from({ length: size }, (_, student) => path.join(folder, `s${student}`));
   mkdirSync(folder, { recursive: true });
   for (const [student, project] of projects.entries()) {
@@ -61,7 +67,9 @@ export async function writeClass(folder: string, size: number, form: Form, seed:
     const zip = new ZipFile();
     for (const [name, bytes] of contents) {
       // No two students share a file, not even a helper or a plot.
-      const own = name.endsWith(".ts") ? `\nexport const student${student}_${name.replace(/\W/g, "_")} = ${seed};\n` : `\n${student}`;
+      const own = name.endsWith(".ts")
+        ? `\nexport const student${student}_${name.replace(/\W/g, "_")} = ${seed};\n`
+        : `\n${student}`;
       const data = Buffer.concat([bytes, Buffer.from(own)]);
       if (form === "zips") {
         zip.addBuffer(data, `project/starter/${name}`);

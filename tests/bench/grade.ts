@@ -5,13 +5,22 @@ import { type Form, type Mix, writeClass } from "./class.ts";
 import { median, report, s, timeCommand } from "./time.ts";
 
 /** Times a first and a second collection, and gives the first's submissions a second. */
-export async function timeGrade(folder: string, size: number, form: Form, seed: number, mix: Mix = "usual"): Promise<number> {
+export async function timeGrade(
+  folder: string,
+  size: number,
+  form: Form,
+  seed: number,
+  mix: Mix = "usual",
+): Promise<number> {
   const name = `${mix}-${form}-${size}`;
   await writeClass(path.join(folder, name), size, form, seed, mix);
   const given = form === "repos" ? `${name}.csv` : name;
   const args = (run: number): string[] => ["grade", given, "--only", "cp2,cp3", "--out", `${name}-${run}`];
   const first = await timeCommand(args(0), folder, true);
-  const seconds = size === 300 && form === "folders" ? await median(3, async (run) => (await timeCommand(args(run + 1), folder)).seconds) : first.seconds;
+  const seconds =
+    size === 300 && form === "folders"
+      ? await median(3, async (run) => (await timeCommand(args(run + 1), folder)).seconds)
+      : first.seconds;
   const each = `${((1000 * seconds) / size).toFixed(1)} ms each`;
   report(`grade --only cp2,cp3, ${size} as ${form}, ${mix} class`, s(seconds), each, `${first.peakMB.toFixed(0)} MB`);
   const again = (await timeCommand(args(0), folder)).seconds;

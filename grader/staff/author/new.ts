@@ -18,12 +18,17 @@ const PLACES = {
 
 export function newAssignment(name: string): void {
   if (!/^[a-z][a-z\d_-]{0,39}$/.test(name)) {
-    throw new UsageError(`a name starts with a letter, and has up to 40 lower-case letters, digits, "-" and "_", such as sorting.`);
+    throw new UsageError(
+      `a name starts with a letter, and has up to 40 lower-case letters, digits, "-" and "_", such as sorting.`,
+    );
   }
   const named = (text: string): string => text.replaceAll("NAME", name);
   const taken = ["provided", ...project.checkpoints.map(({ id }) => id), ...project.assignments.map((one) => one.name)];
-  const place = [...Object.values(PLACES), "solutions/NAME", "starter/NAME"].map(named).find((one) => folders.locate(one));
-  if (taken.includes(name) || place) throw new UsageError(`the name ${name} is taken${place ? ` by ${place}` : ""}, so nothing was written.`);
+  const place = [...Object.values(PLACES), "solutions/NAME", "starter/NAME"]
+    .map(named)
+    .find((one) => folders.locate(one));
+  if (taken.includes(name) || place)
+    throw new UsageError(`the name ${name} is taken${place ? ` by ${place}` : ""}, so nothing was written.`);
 
   for (const [source, file] of Object.entries(PLACES)) {
     writeInProject(named(file), named(readFileSync(path.join(import.meta.dirname, "example", source), "utf8")));

@@ -19,7 +19,8 @@ export function setUpProject(): void {
     if (!has(file)) writeInProject(file, readKitFile(file));
   }
   if (!has("tsconfig.json")) writeInProject("tsconfig.json", editorConfig("solutions", "tests", "notebooks"));
-  const isInManifest = has("package.json") && /"jest"\s*:\s*\{/.test(readFileSync(path.join(PROJECT, "package.json"), "utf8"));
+  const isInManifest =
+    has("package.json") && /"jest"\s*:\s*\{/.test(readFileSync(path.join(PROJECT, "package.json"), "utf8"));
   if (!isInManifest && !["js", "cjs", "mjs", "ts", "json"].some((ending) => has(`jest.config.${ending}`))) {
     writeInProject("jest.config.json", asJson({ preset: "guesswork" }));
   }

@@ -21,7 +21,8 @@ function namesUsedIn(code: string): string[] {
   const visit = (node: ts.Node): void => {
     const { parent } = node;
     const isLabel = parent && (parent as ts.NamedDeclaration).name === node;
-    if (ts.isIdentifier(node) && (!isLabel || ts.isExportSpecifier(parent) || ts.isImportSpecifier(parent))) names.push(node.text);
+    if (ts.isIdentifier(node) && (!isLabel || ts.isExportSpecifier(parent) || ts.isImportSpecifier(parent)))
+      names.push(node.text);
     ts.forEachChild(node, visit);
   };
   visit(parse(code));
@@ -31,7 +32,8 @@ function namesUsedIn(code: string): string[] {
 function namesDeclaredBy(node: ts.Node): string[] {
   if (ts.isVariableStatement(node)) return node.declarationList.declarations.flatMap(namesDeclaredBy);
   const { name } = node as ts.NamedDeclaration;
-  if (name && (ts.isObjectBindingPattern(name) || ts.isArrayBindingPattern(name))) return [...name.elements].flatMap(namesDeclaredBy);
+  if (name && (ts.isObjectBindingPattern(name) || ts.isArrayBindingPattern(name)))
+    return [...name.elements].flatMap(namesDeclaredBy);
   return name ? [name.getText()] : [];
 }
 
@@ -48,12 +50,21 @@ function importOf(node: ts.ImportDeclaration, used: Set<string>, checker: ts.Typ
   const named = (namedBindings && ts.isNamedImports(namedBindings) ? namedBindings.elements : [])
     .filter((one) => used.has(one.name.text))
     .map((one) => `${isType(one.name) ? "type " : ""}${one.getText().replace(/^type /, "")}`);
-  const parts = [name && used.has(name.text) && name.text, whole && namedBindings.getText(), named.length > 0 && `{ ${named.join(", ")} }`];
+  const parts = [
+    name && used.has(name.text) && name.text,
+    whole && namedBindings.getText(),
+    named.length > 0 && `{ ${named.join(", ")} }`,
+  ];
   return parts.some(Boolean) ? [`import ${parts.filter(Boolean).join(", ")} from "${from}";`] : [];
 }
 
 /** `relink` gives the specifier by which the stub imports what the solution imported as `specifier`. With `only`, other exports are left out. */
-export function stubOf(program: ts.Program, file: string, relink: (specifier: string) => string, only?: Set<string>): Stub {
+export function stubOf(
+  program: ts.Program,
+  file: string,
+  relink: (specifier: string) => string,
+  only?: Set<string>,
+): Stub {
   const checker = program.getTypeChecker();
   const writer = new StubWriter(checker);
   const { statements } = program.getSourceFile(path.resolve(file)) as ts.SourceFile;
@@ -62,13 +73,22 @@ export function stubOf(program: ts.Program, file: string, relink: (specifier: st
 
   const kept = new Map<ts.Statement, string>();
   const used = new Set<string>();
-  const wanted = new Set(statements.filter((node) => isExported(node) && (!only || ts.isExportDeclaration(node) || namesDeclaredBy(node).some((name) => only.has(name)))));
+  const wanted = new Set(
+    statements.filter(
+      (node) =>
+        isExported(node) &&
+        (!only || ts.isExportDeclaration(node) || namesDeclaredBy(node).some((name) => only.has(name))),
+    ),
+  );
   for (const statement of wanted) {
     let code = writer.statement(statement);
     if (!code) continue;
     if (ts.isExportDeclaration(statement) && statement.moduleSpecifier) {
       imports.push((statement.moduleSpecifier as ts.StringLiteral).text);
-      code = code.replace(statement.moduleSpecifier.getText(), () => `"${link(statement.moduleSpecifier as ts.StringLiteral)}"`);
+      code = code.replace(
+        statement.moduleSpecifier.getText(),
+        () => `"${link(statement.moduleSpecifier as ts.StringLiteral)}"`,
+      );
     }
     kept.set(statement, code);
     for (const name of namesUsedIn(code)) used.add(name);
@@ -76,7 +96,12 @@ export function stubOf(program: ts.Program, file: string, relink: (specifier: st
   }
 
   const head = statements.filter(ts.isImportDeclaration).flatMap((node) => {
-    const lines = importOf(node, used.difference(new Set(["todo"])), checker, link(node.moduleSpecifier as ts.StringLiteral));
+    const lines = importOf(
+      node,
+      used.difference(new Set(["todo"])),
+      checker,
+      link(node.moduleSpecifier as ts.StringLiteral),
+    );
     if (lines.length > 0) imports.push((node.moduleSpecifier as ts.StringLiteral).text);
     return lines;
   });
@@ -85,7 +110,9 @@ export function stubOf(program: ts.Program, file: string, relink: (specifier: st
   return {
     text: `${[head.join("\n"), ...body].filter(Boolean).join("\n\n") || "export {};"}\n`,
     only,
-    uses: /^(import|export) (\w+, )?(\*|\w+ from)/m.test([...head, ...body].join("\n")) ? undefined : new Set([...head, ...body].flatMap(namesUsedIn)),
+    uses: /^(import|export) (\w+, )?(\*|\w+ from)/m.test([...head, ...body].join("\n"))
+      ? undefined
+      : new Set([...head, ...body].flatMap(namesUsedIn)),
     imports: imports.filter((specifier) => specifier.startsWith(".")),
   };
 }

@@ -67,7 +67,11 @@ export class StubWriter {
   }
 
   /** What follows the name of a constant or a static field. Its value may be an answer, so it gets an empty one. */
-  #value(node: ts.VariableDeclaration | ts.BindingElement | ts.PropertyDeclaration, name: string, margin: string): string {
+  #value(
+    node: ts.VariableDeclaration | ts.BindingElement | ts.PropertyDeclaration,
+    name: string,
+    margin: string,
+  ): string {
     const declared = "type" in node ? node.type?.getText() : undefined;
     const written = this.#function(node.initializer, name, margin);
     if (written) return `${declared ? `: ${declared}` : ""} = ${written}`;
@@ -84,35 +88,52 @@ export class StubWriter {
       const comments = ts.isConstructorDeclaration(node) && one.modifiers ? "" : commentsOf(one);
       return comments + node.getSourceFile().text.slice((one.dotDotDotToken ?? one.name).getStart(), one.end);
     });
-    const opening = upTo(node, node.parameters.pos).replace(/\($/, "").replace(/^async$/, "async ");
+    const opening = upTo(node, node.parameters.pos)
+      .replace(/\($/, "")
+      .replace(/^async$/, "async ");
     const signature = this.#checker.getSignatureFromDeclaration(node) as ts.Signature;
     const bare = ts.isConstructorDeclaration(node) || ts.isSetAccessor(node);
     const returns = bare ? undefined : (node.type?.getText() ?? this.#typeText(signature.getReturnType(), node));
     const todo = `todo(${JSON.stringify(name)})`;
-    const parent = ts.isBlock(node.body) && node.body.statements.map((one) => ts.isExpressionStatement(one) && one.expression);
-    const superCall = (parent || []).find((one) => one && ts.isCallExpression(one) && one.expression.kind === Kind.SuperKeyword);
-    const passed = (superCall as ts.CallExpression | undefined)?.arguments.map((one) => (ts.isIdentifier(one) ? one.text : todo));
-    const lines = [...(passed ? [`super(${passed.join(", ")});`] : []), `${!returns || returns === "void" ? "" : "return "}${todo};`];
+    const parent =
+      ts.isBlock(node.body) && node.body.statements.map((one) => ts.isExpressionStatement(one) && one.expression);
+    const superCall = (parent || []).find(
+      (one) => one && ts.isCallExpression(one) && one.expression.kind === Kind.SuperKeyword,
+    );
+    const passed = (superCall as ts.CallExpression | undefined)?.arguments.map((one) =>
+      ts.isIdentifier(one) ? one.text : todo,
+    );
+    const lines = [
+      ...(passed ? [`super(${passed.join(", ")});`] : []),
+      `${!returns || returns === "void" ? "" : "return "}${todo};`,
+    ];
     const head = `${opening}(${parameters.join(", ")})${returns ? `: ${returns}` : ""}${ts.isArrowFunction(node) ? " =>" : ""}`;
     return `${head} {\n${lines.map((line) => `${margin}  ${line}\n`).join("")}${margin}}`;
   }
 
   #class(node: ts.ClassLikeDeclaration, name: string): string {
-    const constructor = node.members.find((one) => ts.isConstructorDeclaration(one) && one.body) as Callable | undefined;
+    const constructor = node.members.find((one) => ts.isConstructorDeclaration(one) && one.body) as
+      Callable | undefined;
     const fields = (constructor?.parameters ?? []).filter((one) => one.modifiers?.some(ts.isModifier));
-    const members = [...fields, ...node.members].filter((one) => !isPrivate(one) || one === constructor).flatMap((one) => {
-      const own = one.name ? `${name}.${one.name.getText()}` : name;
-      if (ts.isFunctionLike(one) && !ts.isIndexSignatureDeclaration(one)) {
-        return commentsOf(one) + this.#callable(one as Callable, own, "  ");
-      }
-      if (!ts.isPropertyDeclaration(one) && !ts.isParameter(one)) return [];
-      const head = commentsOf(one) + upTo(one, (one.questionToken ?? one.name).end);
-      if (ts.isPropertyDeclaration(one) && (has(one, Kind.StaticKeyword) || this.#function(one.initializer, own, ""))) {
-        return `${head}${this.#value(one, own, "  ")};`;
-      }
-      const isSet = constructor || one.questionToken || has(one, Kind.AbstractKeyword) || has(one, Kind.DeclareKeyword);
-      return `${head}${isSet ? "" : "!"}: ${one.type?.getText() ?? this.#typeText(this.#checker.getTypeAtLocation(one), one)};`;
-    });
+    const members = [...fields, ...node.members]
+      .filter((one) => !isPrivate(one) || one === constructor)
+      .flatMap((one) => {
+        const own = one.name ? `${name}.${one.name.getText()}` : name;
+        if (ts.isFunctionLike(one) && !ts.isIndexSignatureDeclaration(one)) {
+          return commentsOf(one) + this.#callable(one as Callable, own, "  ");
+        }
+        if (!ts.isPropertyDeclaration(one) && !ts.isParameter(one)) return [];
+        const head = commentsOf(one) + upTo(one, (one.questionToken ?? one.name).end);
+        if (
+          ts.isPropertyDeclaration(one) &&
+          (has(one, Kind.StaticKeyword) || this.#function(one.initializer, own, ""))
+        ) {
+          return `${head}${this.#value(one, own, "  ")};`;
+        }
+        const isSet =
+          constructor || one.questionToken || has(one, Kind.AbstractKeyword) || has(one, Kind.DeclareKeyword);
+        return `${head}${isSet ? "" : "!"}: ${one.type?.getText() ?? this.#typeText(this.#checker.getTypeAtLocation(one), one)};`;
+      });
     return `${upTo(node, node.members.pos)}${members.map((member) => `\n  ${member}\n`).join("")}}`;
   }
 }

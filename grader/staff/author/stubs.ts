@@ -31,21 +31,30 @@ function stubFor(program: ts.Program, file: string, only?: Set<string>): Stub & 
     if (!found) throw new UsageError(`${file} imports "${specifier}", which is not there.`);
     return folders.pathOf(found);
   };
-  const stub = stubOf(program, place, (specifier) => {
-    const target = specifier === "todo" ? "starter/provided/todo.ts" : asStub(targetOf(specifier));
-    return path.posix.relative(path.posix.dirname(asStub(file)), target).replace(/^(?!\.)/, "./");
-  }, only);
+  const stub = stubOf(
+    program,
+    place,
+    (specifier) => {
+      const target = specifier === "todo" ? "starter/provided/todo.ts" : asStub(targetOf(specifier));
+      return path.posix.relative(path.posix.dirname(asStub(file)), target).replace(/^(?!\.)/, "./");
+    },
+    only,
+  );
   return { ...stub, needs: stub.imports.map(targetOf) };
 }
 
 /** The solution's files that the tests import. Its other files are its own business, unless a stub needs them. */
 function testedFiles(name: string, solution: string[]): string[] {
   const tests = ["public", "hidden"].flatMap((kind) => [...folders.filesIn(`tests/${kind}/${name}`).values()]);
-  const named = tests.filter((file) => file.endsWith(".ts")).flatMap((file) => {
-    const specifiers = ts.preProcessFile(readFileSync(file, "utf8")).importedFiles.map(({ fileName }) => fileName);
-    return specifiers.map((one) => folders.pathOf(path.resolve(path.dirname(file), one)).replace(/\.[jt]s$/, ""));
-  });
-  const tested = solution.filter((file) => named.some((one) => [`${one}.ts`, `${one}/index.ts`].includes(asStub(file))));
+  const named = tests
+    .filter((file) => file.endsWith(".ts"))
+    .flatMap((file) => {
+      const specifiers = ts.preProcessFile(readFileSync(file, "utf8")).importedFiles.map(({ fileName }) => fileName);
+      return specifiers.map((one) => folders.pathOf(path.resolve(path.dirname(file), one)).replace(/\.[jt]s$/, ""));
+    });
+  const tested = solution.filter((file) =>
+    named.some((one) => [`${one}.ts`, `${one}/index.ts`].includes(asStub(file))),
+  );
   return tested.length > 0 ? tested : solution;
 }
 
@@ -80,7 +89,9 @@ export function writeStubs(name: string): void {
   setUpProject();
   const there = [...solution, ...solution.map(asStub)].map((file) => path.join(PROJECT, file)).filter(existsSync);
   const program = ts.createProgram(there, OPTIONS);
-  const [broken] = solution.flatMap((file) => program.getSyntacticDiagnostics(program.getSourceFile(path.join(PROJECT, file))));
+  const [broken] = solution.flatMap((file) =>
+    program.getSyntacticDiagnostics(program.getSourceFile(path.join(PROJECT, file))),
+  );
   if (broken) {
     const where = `${folders.pathOf(path.resolve(broken.file.fileName))}:${broken.file.getLineAndCharacterOfPosition(broken.start).line + 1}`;
     throw new UsageError(`${where}: ${ts.flattenDiagnosticMessageText(broken.messageText, " ")}`);
@@ -94,19 +105,23 @@ export function writeStubs(name: string): void {
       written[file] = hashOf(fresh.text);
       if (now !== written[file]) writeInProject(file, fresh.text);
       else console.log(`${chalk.green("✓")} ${file} is up to date.`);
-      if (fresh.text.includes("/* TODO */")) console.log("  Its constants are left empty. Fill in any that students are given.");
+      if (fresh.text.includes("/* TODO */"))
+        console.log("  Its constants are left empty. Fill in any that students are given.");
       continue;
     }
     const problems = misfits(program, path.join(PROJECT, source), path.join(PROJECT, file), fresh.only);
     if (problems.length === 0) console.log(`${chalk.green("✓")} ${file} is yours, and still fits the solution.`);
     else {
-      console.log(`${chalk.red("✗")} ${file} is yours, so it was left alone, but it no longer fits: ${problems.join("; ")}.`);
+      console.log(
+        `${chalk.red("✗")} ${file} is yours, so it was left alone, but it no longer fits: ${problems.join("; ")}.`,
+      );
       console.log("  Edit it, or delete it and run this again.");
       process.exitCode = 1;
     }
   }
   for (const file of Object.keys(written).filter((one) => !solution.map(asStub).includes(one))) {
-    if (existsSync(path.join(PROJECT, file))) console.log(`${chalk.red("✗")} ${file} has no solution any more. Delete it.`);
+    if (existsSync(path.join(PROJECT, file)))
+      console.log(`${chalk.red("✗")} ${file} has no solution any more. Delete it.`);
     else delete written[file];
   }
   writeInProject(recordOf(name), `${JSON.stringify(written, null, 2)}\n`, { quiet: true });

@@ -5,7 +5,8 @@ import path from "node:path";
 import { PROJECT } from "../../here.ts";
 import { listKit, readKitFile } from "../publish/kit-files.ts";
 
-export const hashOf = (text: string): string => createHash("sha256").update(text.replaceAll("\r\n", "\n")).digest("hex").slice(0, 16);
+export const hashOf = (text: string): string =>
+  createHash("sha256").update(text.replaceAll("\r\n", "\n")).digest("hex").slice(0, 16);
 
 /** A hash of each stub as it was last written, by which an edited one is known. It lies beside the solution. */
 export const recordOf = (name: string): string => `solutions/${name}/.stubs.json`;
@@ -26,4 +27,3 @@ export function areUnedited(name: string): boolean {
   const stubs = listKit(`starter/${name}`).filter((file) => file.endsWith(".ts"));
   return stubs.every((file) => written[file] === hashOf(readKitFile(file).toString()));
 }
-

@@ -1,16 +1,9 @@
 import { type Command, Option } from "commander";
+import type { GradescopeFlags } from "./gradescope/build.ts";
+import type { ReleaseFlags } from "./release/release.ts";
 
-export interface ReleaseFlags {
-  phase: "1" | "2";
-  course?: string;
-}
-
-export interface GradescopeFlags {
-  only?: string;
-  out?: string;
-  course?: string;
-}
-
+const stubsOption = (): Option =>
+  new Option("--stubs-pass", "the stubs are meant to pass some checks, as in code to debug");
 const courseOption = (): Option =>
   new Option("--course <file>", "the course file (default: course.yaml, if it exists)");
 
@@ -20,10 +13,11 @@ export function addPublishCommands(program: Command): void {
     .description("build the students' template repo, or add the update or a fix to it")
     .argument("<dir>", "the template's folder: new, empty, or one that release made")
     .addOption(
-      new Option("--phase <n>", "1 starts the template and 2 adds the rest; repeat one to publish a fix")
-        .choices(["1", "2"])
-        .makeOptionMandatory(),
+      new Option("--phase <n>", "1 starts the template and 2 adds the rest (default: the phase that it is in)").choices(
+        ["1", "2"],
+      ),
     )
+    .addOption(stubsOption())
     .addOption(courseOption())
     .action(async (dir: string, flags: ReleaseFlags) => {
       await (await import("./release/release.ts")).release(dir, flags);
@@ -33,6 +27,7 @@ export function addPublishCommands(program: Command): void {
     .description("build a Gradescope autograder zip for each checkpoint")
     .option("--only <checkpoints>", "only these, such as cp2")
     .option("--out <file>", "where to write one checkpoint's zip (default: gradescope-<checkpoint>.zip)")
+    .addOption(stubsOption())
     .addOption(courseOption())
     .action(async (flags: GradescopeFlags) => {
       await (await import("./gradescope/build.ts")).buildAutograders(flags);

@@ -1,31 +1,44 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import path from "node:path";
-import { KIT } from "../../here.ts";
+import { readFileSync, statSync } from "node:fs";
+import { Folders } from "../../engine/folders.ts";
 import { UsageError } from "../../engine/usage-error.ts";
+import { folders, KIT } from "../../here.ts";
 
-/** Files on their way out of the kit, by path with "/". */
+/** Files on their way to students or to Gradescope, by path with "/". */
 export type Files = Map<string, Buffer>;
 
-/** What editors, Jupyter and merges leave behind. */
-const LITTER = /^\.|^node_modules$|~$|\.(orig|bak)$/;
+/** What editors and merges leave behind. */
+const LITTER = /~$|\.(orig|bak)$/;
 
-export const inKit = (file: string): boolean => existsSync(path.join(KIT, file));
+const kitAlone = new Folders([KIT]);
+
+/** A course's content comes from the project first. Its package.json, its docs and the like never stand in for the kit's. */
+const homeOf = (place: string): Folders =>
+  /^(starter|solutions|tests|notebooks)(\/|$)/.test(place) ? folders : kitAlone;
+
+export const inKit = (place: string): boolean => homeOf(place).locate(place) !== undefined;
 
 export const isBinary = (bytes: Buffer): boolean => bytes.includes(0);
 
+export const isFile = (place: string): boolean => inKit(place) && statSync(locate(place)).isFile();
+
+function locate(place: string): string {
+  const file = homeOf(place).locate(place);
+  if (!file) throw new UsageError(`${place} is missing.`);
+  return file;
+}
+
 /** Text gets LF endings, whichever editor saved it: a script with CRLF does not start, and every line would conflict. */
 export function readKitFile(file: string): Buffer {
-  const bytes = readFileSync(path.join(KIT, file));
+  const bytes = readFileSync(locate(file));
   return isBinary(bytes) ? bytes : Buffer.from(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
 }
 
-/** The file at this path from the top of the kit, or all the files under it. */
+/** The file at this path, or all the files under it. */
 export function listKit(place: string): string[] {
-  const stats = statSync(path.join(KIT, place), { throwIfNoEntry: false });
-  if (!stats) throw new UsageError(`${place} is missing from the kit.`);
-  if (!stats.isDirectory()) return [place];
-  const names = readdirSync(path.join(KIT, place)).filter((name) => !LITTER.test(name));
-  return names.sort().flatMap((name) => listKit(path.posix.join(place, name)));
+  if (statSync(locate(place)).isFile()) return [place];
+  return [...homeOf(place).filesIn(place).keys()]
+    .filter((file) => !LITTER.test(file))
+    .map((file) => `${place}/${file}`);
 }
 
 export function readKit(...places: string[]): Files {
@@ -33,3 +46,36 @@ export function readKit(...places: string[]): Files {
 }
 
 export const asJson = (value: unknown): Buffer => Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
+
+/** A tsconfig.json for the editor. It accepts any way of writing an import. */
+export function editorConfig(...include: string[]): Buffer {
+  const compilerOptions = {
+    strict: true,
+    target: "ESNext",
+    lib: ["ESNext"],
+    module: "Preserve",
+    allowImportingTsExtensions: true,
+    skipLibCheck: true,
+    noEmit: true,
+    types: ["node", "jest"],
+  };
+  return asJson({ compilerOptions, include });
+}
+
+export interface Manifest {
+  name: string;
+  license: string;
+  engines: Record<string, string>;
+  scripts: Record<string, string>;
+  exports: Record<string, string | { default: string }>;
+  dependencies: Record<string, string>;
+  devDependencies: Record<string, string>;
+  allowScripts: Record<string, boolean>;
+}
+
+export const manifest: Manifest = JSON.parse(readKitFile("package.json").toString());
+
+/** The file behind each of the package's entry points, by its key in `exports`. */
+export const entryPoints = new Map(
+  Object.entries(manifest.exports).map(([key, to]) => [key, (typeof to === "string" ? to : to.default).slice(2)]),
+);

@@ -1,10 +1,13 @@
 import path from "node:path";
 import type { Selection } from "../../engine/marking/check.ts";
 import { readWorkFolder, type StudentFiles } from "../../engine/files.ts";
-import { KIT } from "../../here.ts";
-import type { CheckResult, Graded } from "../../engine/results.ts";
+import { folders } from "../../here.ts";
+import { type CheckResult, checkpointOf, type Graded, totals } from "../../engine/results.ts";
 import { UsageError } from "../../engine/usage-error.ts";
+import { project } from "../../project.ts";
+import { areUnedited } from "../author/written-stubs.ts";
 import { gradeAll } from "../grade-all.ts";
+import { some } from "../one-line.ts";
 import type { Files } from "./kit-files.ts";
 
 function refuse(checks: CheckResult[], problem: string, advice: string): void {
@@ -13,13 +16,23 @@ function refuse(checks: CheckResult[], problem: string, advice: string): void {
   throw new UsageError(`nothing was written: ${problem} ${checks[0].id}${more}. ${advice}`);
 }
 
-/**
- * Shows that the checks can be passed, and that they are not passed already. `early` holds other forms in which stubs
- * ship, by their path in the kit. It gives the solutions' results.
- */
-export async function proveChecks(selection: Selection, early: Files = new Map()): Promise<CheckResult[]> {
+export interface ProofOptions {
+  /** Other forms in which stubs ship, by their path in the kit. */
+  early?: Files;
+  /** The instructor says that the stubs are meant to pass some checks. */
+  stubsPass?: boolean;
+}
+
+/** Shows that the checks can be passed, and that the stubs do not give a solution away. It gives the solutions' results. */
+export async function proveChecks(
+  selection: Selection,
+  { early = new Map(), stubsPass }: ProofOptions,
+): Promise<{ checks: CheckResult[]; free: CheckResult[] }> {
+  const own = project.assignments.filter(({ name, builtIn }) => !builtIn && selection.checkpoints.includes(name));
+  const bare = own.find(({ name }) => !folders.locate(`starter/${name}`));
+  if (bare) throw new UsageError(`${bare.name} has no stubs yet. Write them with: guesswork stubs ${bare.name}`);
   const [solutions, stubs] = await Promise.all(
-    ["solutions", "starter"].map((folder) => readWorkFolder(path.join(KIT, folder))),
+    ["solutions", "starter"].map((folder) => readWorkFolder(...folders.all(folder))),
   );
   const earlyStubs = [...early].map(([file, bytes]) => [path.posix.relative("starter", file), bytes] as const);
   const items: StudentFiles[] = [solutions, stubs, { ...stubs, contents: new Map([...stubs.contents, ...earlyStubs]) }];
@@ -37,9 +50,20 @@ export async function proveChecks(selection: Selection, early: Files = new Map()
   missed.sort((a, b) => Number(a.status === "blocked") - Number(b.status === "blocked"));
   const [reason] = (missed[0]?.detail ?? missed[0]?.message ?? "").split("\n");
   refuse(missed, "the solutions miss full marks, at", reason);
-  for (const checks of untouched) {
-    const passed = checks.filter((check) => check.status === "passed");
-    refuse(passed, "the stubs already pass", "Put starter/ back as students should find it.");
-  }
-  return solved;
+  const free = solved.filter((_, at) => untouched.some((checks) => checks[at].status === "passed"));
+  // A stub that `stubs` wrote holds no solution, though a test of an export's name or type can pass on it.
+  const harmless = own.filter(({ name }) => areUnedited(name)).map(({ name }) => name);
+  const advice = "Put starter/ back as students should find it or, if that is meant, add --stubs-pass.";
+  if (!stubsPass)
+    refuse(
+      free.filter((check) => !harmless.includes(checkpointOf(check))),
+      "the stubs already pass",
+      advice,
+    );
+  return { checks: solved, free };
+}
+
+/** What the stubs earn, as the end of a sentence. */
+export function earnedByStubs(free: CheckResult[]): string {
+  return free.length === 0 ? "the stubs none" : `the stubs ${totals(free).score} (${some(free.map(({ id }) => id))})`;
 }

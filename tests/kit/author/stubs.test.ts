@@ -88,7 +88,9 @@ describe("the stubs of a solution with every kind of export", () => {
 
   test("have the signatures and their comments, and nothing of the solution", () => {
     expect(said).toMatchObject({ status: 0, stderr: "" });
-    expect(stub()).toContain('/** Sorts. */\nexport function sort(cells: Cell[], order: Order = "up"): Cell[] {\n  return todo("sort");\n}');
+    expect(stub()).toContain(
+      '/** Sorts. */\nexport function sort(cells: Cell[], order: Order = "up"): Cell[] {\n  return todo("sort");\n}',
+    );
     expect(stub()).toContain('/** How many it holds. */\n  get size(): number {\n    return todo("Stack.size");\n  }');
     expect(stub()).toContain("export const SIZE: number = /* TODO */ 0;");
     expect(stub()).toContain('import { type Cell } from "./cells.ts";');
@@ -106,13 +108,17 @@ describe("the stubs of a solution with every kind of export", () => {
   });
 
   test("follow the solution until they are edited, and then say when they no longer fit", () => {
-    const solve = (from: string, to: string) => write(folder, { "solutions/kit/main.ts": read(folder, "solutions/kit/main.ts").replace(from, to) });
+    const solve = (from: string, to: string) =>
+      write(folder, { "solutions/kit/main.ts": read(folder, "solutions/kit/main.ts").replace(from, to) });
     solve("/** Sorts. */", "/** Sorts well. */");
     expect(run("stubs", "kit").stdout).toContain("Wrote starter/kit/main.ts");
     const edited = `// Mine.\n${stub()}`;
     expect(edited).toContain("Sorts well.");
     write(folder, { "starter/kit/main.ts": edited });
-    expect(run("stubs", "kit")).toMatchObject({ status: 0, stdout: expect.stringContaining("is yours, and still fits") });
+    expect(run("stubs", "kit")).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("is yours, and still fits"),
+    });
     solve("count(to: number)", "count(to: number, by: number)");
     solve("export const first", "export const head");
     expect(run("stubs", "kit")).toMatchObject({

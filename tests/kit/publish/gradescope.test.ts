@@ -78,7 +78,7 @@ describe("a fault in the grader does not look like a zero", () => {
 
   test("when a check breaks", () => {
     write(boxes.cp1.source, {
-      "tests/public/dungeon/z.test.ts": `import { check } from "../../../grader/student/checks";
+      "tests/public/dungeon/z.test.ts": `import { check } from "guesswork";
         check("cp1/broken", "breaks", { points: 1 }, () => { throw new Error("our bug"); });`,
     });
     const { results, log } = boxes.cp1.submit();

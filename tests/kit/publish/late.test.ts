@@ -36,7 +36,12 @@ test.each([
   ["past the last day", metadata("2026-09-29T00:00:00.000000-07:00"), 0],
   ["with an extension in Gradescope", metadata(TWO_DAYS_LATE, [extended]), 36],
   ["with a partner who has one", metadata(TWO_DAYS_LATE, [{}, extended]), 36],
-  ["with an extension in the course file", metadata(TWO_DAYS_LATE, [{ email: "grace@example.invalid" }]), 40],
+  ["with an extension in the course file", metadata(TWO_DAYS_LATE, [{ sid: "Grace" }]), 40],
+  [
+    "under the name of someone who has one",
+    metadata(TWO_DAYS_LATE, [{ name: "Grace", email: "grace@example.invalid", sid: 7 }]),
+    32,
+  ],
   ["as the staff's own trial, which has no users", metadata(TWO_DAYS_LATE, []), 32],
 ])("40 points submitted %s", (_, given, score) => {
   const results = resultsOf(given);

@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { guesswork, scratch } from "../support/cli.ts";
 import { copyOfKit, git, read, SEED, write } from "./support.ts";
@@ -45,6 +46,17 @@ describe("a folder that it did not make is left alone", () => {
     git(dir, "commit", "--allow-empty", "-m", "My work");
     expect(release(dir, 2)).toEqual(refusal(/has moved its main branch/));
   });
+});
+
+test("a checkout that a full disk cut short is an error, and the next run finishes it", () => {
+  const real = execFileSync("bash", ["-c", "command -v git"], { encoding: "utf8" }).trim();
+  const script = `#!/bin/bash\n"${real}" "$@" || exit\n[[ " $* " != *" checkout "* ]] || : > grader/cli.ts\n`;
+  const bin = write(scratch(), { git: script });
+  chmodSync(path.join(bin, "git"), 0o755);
+  const env = { PATH: `${bin}${path.delimiter}${process.env.PATH}` };
+  expect(guesswork(["release", "cut short"], { cwd: home, env })).toEqual(refusal(/could not write grader\/cli.ts/));
+  expect(release("cut short", 1).status).toBe(0);
+  expect(git(path.join(home, "cut short"), "status", "--porcelain")).toBe("");
 });
 
 test("phase 2 needs phase 1", () => {
@@ -106,13 +118,13 @@ describe("with a kit that has been changed", () => {
 
     const colleague = clone();
     const edits = Object.fromEntries(
-      ["grader/student/text.ts", "starter/dungeon/answers.ts"].map((file) => [file, `${read(kit, file)}// Fixed.\r\n`]),
+      ["grader/engine/text.ts", "starter/dungeon/answers.ts"].map((file) => [file, `${read(kit, file)}// Fixed.\r\n`]),
     );
     const { stdout } = whileChanged(edits, () => release(colleague, 2, kit));
     expect(stdout).toMatch(/stay as published:\s+starter\/dungeon\/answers.ts/);
     expect(git(colleague, "rev-parse", "main", "phase1", "update~1").split("\n")).toEqual([phase1, phase1, phase2]);
-    expect(git(colleague, "diff", "--name-only", "update~1", "update")).toBe("grader/student/text.ts");
-    expect(git(colleague, "grep", "--count", "// Fixed\\.$", "update")).toBe("update:grader/student/text.ts:1");
+    expect(git(colleague, "diff", "--name-only", "update~1", "update")).toBe("grader/engine/text.ts");
+    expect(git(colleague, "grep", "--count", "// Fixed\\.$", "update")).toBe("update:grader/engine/text.ts:1");
 
     const before = refs(dir);
     expect(release(dir, 2).stdout).toContain("nothing new");

@@ -2,7 +2,7 @@ import path from "node:path";
 import { defaultCourse } from "../../../grader/staff/course/index.ts";
 import type { Files } from "../../../grader/staff/publish/kit-files.ts";
 import { template } from "../../../grader/staff/publish/release/template.ts";
-import { unitsFor } from "../../../grader/staff/publish/release/set-units.ts";
+import { unitsFor } from "../../../grader/staff/publish/release/shipping.ts";
 import { update } from "../../../grader/staff/publish/release/update.ts";
 import { expectWholeLockfile, importedPackages } from "./support.ts";
 
@@ -21,7 +21,7 @@ const [first, second] = [templateOf(ALL, 1), templateOf(ALL, 2)];
 const usual = templateOf(["cp1", "cp2", "cp3"], 2);
 
 test("phase 1 has the dungeon and the write-up, and nothing of the rest", () => {
-  expect(matching(first, /^starter\/(?!provided)/)).toEqual([
+  expect(matching(first, /^starter\/(?!provided|tsconfig)/)).toEqual([
     "starter/dungeon/answers.ts",
     "starter/dungeon/transcript.txt",
     "starter/writeup.md",
@@ -78,9 +78,7 @@ test("the lockfile has every package that the code imports, and none that only s
   expect(Object.keys(dependencies)).toEqual(expect.arrayContaining([...importedPackages(second), "jest", "ts-jest"]));
   expectWholeLockfile(first);
   const locked = Object.keys(json(first, "package-lock.json").packages);
-  expect(locked.filter((place) => /\/(luxon|zod|ya(uz|z)l|csv-.*|eslint|prettier|fast-check)$/.test(place))).toEqual(
-    [],
-  );
+  expect(locked.filter((place) => /\/(luxon|zod|ya(uz|z)l|csv-.*|eslint|fast-check|hono)$/.test(place))).toEqual([]);
 });
 
 test.each([

@@ -10,7 +10,6 @@ import { count } from "../../../engine/text.ts";
 import { UsageError } from "../../../engine/usage-error.ts";
 import { chooseCheckpoints, type Course, loadCourse } from "../../course/index.ts";
 import { shownPath, typedPath } from "../../typed-path.ts";
-import type { GradescopeFlags } from "../commands.ts";
 import type { Files } from "../kit-files.ts";
 import { proveChecks } from "../proof.ts";
 import { autograder, SCRIPTS } from "./autograder.ts";
@@ -49,10 +48,17 @@ function lateNote({ late, extensions }: Course): string {
   const unsure = extensions.filter(({ student }) => !student.includes("@")).length;
   if (unsure === 0) return note;
   const given = `The course file gives ${count(unsure, "extension")} by something other than an email address`;
-  return `${note}\n${given}; unless that is the student's name or the start of their address, set it in Gradescope too.`;
+  return `${note}\n${given}; unless that is their Student ID in Gradescope, set it there too.`;
 }
 
-export async function buildAutograders({ only, out, course: courseFile }: GradescopeFlags): Promise<void> {
+export interface GradescopeFlags {
+  only?: string;
+  out?: string;
+  course?: string;
+  stubsPass?: boolean;
+}
+
+export async function buildAutograders({ only, out, course: courseFile, stubsPass }: GradescopeFlags): Promise<void> {
   const course = await loadCourse(courseFile);
   const checkpoints = chooseCheckpoints(course, only);
   const zips = checkpoints.map((id) => destination(id, out));
@@ -60,7 +66,7 @@ export async function buildAutograders({ only, out, course: courseFile }: Grades
     throw new UsageError("each checkpoint has its own zip: name one with --only, or give --out a folder, like zips/.");
   }
   const { points, seed = randomUUID() } = course;
-  const checks = await proveChecks({ checkpoints, points, seed });
+  const { checks } = await proveChecks({ checkpoints, points, seed }, { stubsPass });
 
   for (const [index, id] of checkpoints.entries()) {
     const file = zips[index];

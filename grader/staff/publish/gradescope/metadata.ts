@@ -13,7 +13,7 @@ const assignment = z.object({ due_date: time.nullish() }).nullish();
 const schema = z.object({
   created_at: time,
   assignment,
-  users: z.array(z.object({ name: z.string().nullish(), email: z.string().nullish(), assignment })).default([]),
+  users: z.array(z.object({ sid: z.coerce.string().nullish(), email: z.string().nullish(), assignment })).default([]),
 });
 
 /**
@@ -25,6 +25,7 @@ export function readTimes(file: string, course: Course, checkpoint: string): Tim
   const dates = users.map((user) => user.assignment?.due_date ?? assignment?.due_date);
   const latest = dates.flatMap((date) => date ?? []).sort((a, b) => Date.parse(b) - Date.parse(a))[0];
   const deadlines = { [checkpoint]: latest ?? assignment?.due_date ?? course.deadlines[checkpoint] };
-  const names = users.flatMap(({ name, email }) => [name, email, email?.split("@")[0]].flatMap((one) => one ?? []));
+  // Not the name, nor a part of the address: a student can choose those.
+  const names = users.flatMap(({ sid, email }) => [sid, email].flatMap((one) => one || []));
   return { submitted: created_at, due: dueFor({ ...course, deadlines }, checkpoint, names) };
 }

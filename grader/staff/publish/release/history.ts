@@ -1,6 +1,6 @@
 // The template's git repository. Commits are written with fast-import, so the work tree stays on `main`, and none of the
 // instructor's own git settings, such as a list of ignored files, can change what is published.
-import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { UsageError } from "../../../engine/usage-error.ts";
 import { safeGit } from "../../../student/git.ts";
@@ -27,6 +27,7 @@ const STAFF = "Course staff <staff@example.invalid> now";
 
 const lines = (text: string): string[] => text.split("\n").filter(Boolean);
 const isRepo = (dir: string): boolean => existsSync(path.join(dir, ".git"));
+const unfinished = (dir: string): string => path.join(dir, ".git", "guesswork-unfinished");
 
 async function contents(dir: string, ids: string[]): Promise<Buffer[]> {
   if (ids.length === 0) return [];
@@ -109,9 +110,18 @@ export async function commit(dir: string, { phase, message, parent, changes }: N
   ];
   mkdirSync(dir, { recursive: true });
   if (!isRepo(dir)) await safeGit(dir).init();
+  if (!parent) writeFileSync(unfinished(dir), "");
   const input = Buffer.concat(stream.flat().map((part) => Buffer.from(part)));
   await safeGit(dir, { input }).raw("fast-import", "--date-format=now", "--done");
-  if (!parent) await safeGit(dir).checkout(["--force", "main"]);
+}
+
+/** Fills the folder with main's files, unless that has been done. A run that a full disk cut short is finished by the next. */
+export async function checkOutMain(dir: string): Promise<void> {
+  if (!existsSync(unfinished(dir))) return;
+  await safeGit(dir).checkout(["--force", "main"]);
+  const [damaged] = lines(await safeGit(dir).raw("status", "--porcelain", "--untracked-files=no"));
+  if (damaged) throw new UsageError(`cannot release to ${shownPath(dir)}: git could not write ${damaged.slice(3)}`);
+  rmSync(unfinished(dir));
 }
 
 export async function pushState(dir: string): Promise<{ hasOrigin: boolean; hasUpdate: boolean }> {

@@ -6,13 +6,27 @@ import { count, indent, printable, quoted } from "../../../engine/text.ts";
 import { UsageError } from "../../../engine/usage-error.ts";
 import { loadCourse } from "../../course/index.ts";
 import { shownPath, typedPath } from "../../typed-path.ts";
-import type { ReleaseFlags } from "../commands.ts";
-import { proveChecks } from "../proof.ts";
-import { unitsFor } from "./set-units.ts";
-import { commit, everyObject, type GitObject, type Phase, pushState, type Released, released } from "./history.ts";
+import { earnedByStubs, proveChecks } from "../proof.ts";
+import {
+  checkOutMain,
+  commit,
+  everyObject,
+  type GitObject,
+  type Phase,
+  pushState,
+  type Released,
+  released,
+} from "./history.ts";
 import { secretFinder } from "./secrets.ts";
-import { earlyForms, template } from "./template.ts";
+import { earlyForms, unitsFor } from "./shipping.ts";
+import { template } from "./template.ts";
 import { type Update, update } from "./update.ts";
+
+export interface ReleaseFlags {
+  phase?: "1" | "2";
+  course?: string;
+  stubsPass?: boolean;
+}
 
 const MESSAGES = { start: "Start the project", update: "Add the rest of the project", fix: "Fix the project's tools" };
 
@@ -31,6 +45,9 @@ function summary(phase: Phase, before: Released | undefined, { changes, leftAlon
   const what = before.phase === phase ? "The fix" : "Phase 2";
   return [
     changes.size > 0 ? `${what} is a new commit on update, which changes ${files}.` : "There is nothing new to commit.",
+    changes.has(".github/workflows/checks.yml")
+      ? 'The workflow changed: to push over https, a token needs the "workflow" scope, yours and the students\'.'
+      : [],
     changes.has("package.json") ? 'package.json changed, so tell students to run "npm ci" after they merge.' : [],
     leftAlone.length > 0
       ? `These differ in the kit, but students edit them, so they stay as published:\n${indent(leftAlone.join("\n"))}`
@@ -38,16 +55,17 @@ function summary(phase: Phase, before: Released | undefined, { changes, leftAlon
   ].flat();
 }
 
-async function publish(dir: string, phase: Phase, courseFile?: string): Promise<void> {
-  const course = await loadCourse(courseFile);
+async function publish(dir: string, flags: ReleaseFlags): Promise<void> {
+  const course = await loadCourse(flags.course);
   const before = await released(dir);
+  const phase = Number(flags.phase ?? before?.phase ?? 1) as Phase;
   if (!before && phase === 2) throw new UsageError(`${shownPath(dir)} holds no template yet: release --phase 1 first.`);
   if (before && before.phase > phase) throw new UsageError("phase 2 is already released, so a fix needs --phase 2.");
 
   const units = unitsFor(course.checkpoints);
   const early = earlyForms(units);
   const { checkpoints, points, seed = randomUUID() } = course;
-  const checks = await proveChecks({ checkpoints, points, seed }, early);
+  const { checks, free } = await proveChecks({ checkpoints, points, seed }, { early, stubsPass: flags.stubsPass });
   const files = template({ units, checks, points }, phase);
   const next = update(before?.files ?? new Map(), files, before?.phase === phase ? [] : [...early.keys()]);
 
@@ -65,15 +83,18 @@ async function publish(dir: string, phase: Phase, courseFile?: string): Promise<
 
   const message = MESSAGES[!before ? "start" : before.phase < phase ? "update" : "fix"];
   if (next.changes.size > 0) await commit(dir, { phase, message, parent: before?.commit, changes: next.changes });
+  await checkOutMain(dir);
   const { maxScore } = totals(checks);
-  console.log(`${chalk.green("✓")} The solutions earn all ${maxScore} points, the stubs none, and no secret ships.`);
+  console.log(
+    `${chalk.green("✓")} The solutions earn all ${maxScore} points, ${earnedByStubs(free)}, and no secret ships.`,
+  );
   console.log(summary(phase, before, next).join("\n"));
   console.log(`\n${await pushCommands(dir)}`);
 }
 
-export async function release(dir: string, { phase, course }: ReleaseFlags): Promise<void> {
+export async function release(dir: string, flags: ReleaseFlags): Promise<void> {
   try {
-    await publish(typedPath(dir), Number(phase) as Phase, course);
+    await publish(typedPath(dir), flags);
   } catch (error) {
     // No git, a damaged repo or a folder that cannot be written to.
     if (!(error instanceof GitError || (error as NodeJS.ErrnoException).syscall)) throw error;

@@ -26,7 +26,8 @@ function runsOf(text: string): Set<string> {
   return new Set(words.slice(RUN - 1).map((_, index) => words.slice(index, index + RUN).join(" ")));
 }
 
-const withoutComments = (code: string): string => code.replace(/\/\*[^]*?\*\/|\/\/.*|^import [^;]*;/gm, "");
+const withoutImports = (code: string): string => code.replace(/^import [^;]*;/gm, "");
+const withoutComments = (code: string): string => withoutImports(code).replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
 
 function secretsIn(file: string, text: string, what: string): Secret[] {
   const stubFile = file.replace(/^solutions\//, "starter/");
@@ -37,7 +38,9 @@ function secretsIn(file: string, text: string, what: string): Secret[] {
     const runs = new Set([...runsOf(form(text))].filter((run) => !given.has(run)));
     return { what, runs, enough: Math.min(most, Math.ceil(runs.size * SHARE)) };
   };
-  return [secret(String, Infinity), ...(isCode ? [secret(withoutComments, ENOUGH_CODE)] : [])];
+  // A short hidden test shares most of its words with the public ones: their imports.
+  const whole = file.startsWith("tests/") ? withoutImports : String;
+  return [secret(whole, Infinity), ...(isCode ? [secret(withoutComments, ENOUGH_CODE)] : [])];
 }
 
 function hasOutputs({ name, bytes }: GitObject): boolean {
