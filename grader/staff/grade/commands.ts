@@ -1,19 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { UsageError } from "../../engine/usage-error.ts";
+import { acting, commandOnResults, courseOption as course, filled, type FolderFlags } from "./flags.ts";
 
-export const DEFAULT_OUT = "grades";
-
-export interface FolderFlags {
-  out?: string;
-  course?: string;
-}
-
-export interface GradeFlags extends FolderFlags {
-  only?: string;
-  student?: string;
-  roster?: string;
-  cloneSeconds: number;
-}
+export { DEFAULT_OUT, type FolderFlags, type GradeFlags } from "./flags.ts";
 
 export interface CanvasFlags extends FolderFlags {
   fill?: string[];
@@ -21,33 +9,14 @@ export interface CanvasFlags extends FolderFlags {
 }
 
 const only = (): Option => new Option("--only <checkpoints>", "such as cp2,cp3 (default: all that the course sets)");
-const course = (): Option => new Option("--course <file>", "the course file (default: course.yaml, if there is one)");
 
 function seconds(text: string): number {
   if (Number(text) > 0 && Number(text) <= 86_400) return Number(text);
   throw new InvalidArgumentError("It must be a number of seconds, up to a day.");
 }
 
-function filled(text: string): string {
-  if (text.trim()) return text;
-  throw new InvalidArgumentError("It must not be empty.");
-}
-
-/** A full disk, or a file that is open in Excel, is the user's to mend and needs no stack trace. */
-function acting<Args extends unknown[]>(action: (...args: Args) => Promise<void>): (...args: Args) => Promise<void> {
-  return (...args) =>
-    action(...args).catch((error: NodeJS.ErrnoException) => {
-      throw error.syscall ? new UsageError(error.message) : error;
-    });
-}
-
 export function addGradeCommands(program: Command): void {
-  const onResults = (name: string, description: string): Command =>
-    program
-      .command(name)
-      .description(description)
-      .option("--out <dir>", `the folder of the results (default: ${DEFAULT_OUT})`, filled)
-      .addOption(course());
+  const onResults = (name: string, description: string): Command => commandOnResults(program, name, description);
 
   program
     .command("demo")
@@ -69,9 +38,10 @@ export function addGradeCommands(program: Command): void {
     .action(acting(async (flags) => (await import("./checks.ts")).showChecks(flags)));
 
   onResults("grade", "run the public and hidden checks on submissions")
-    .argument("<path>", "a submission, a folder of them, a Canvas bulk download, or a roster CSV with repos", filled)
+    .argument("<path>", "a submission, a folder of them, a course system's download, or a roster with repos", filled)
     .addOption(only())
     .option("--roster <file>", "match the submissions in a folder or a download to this roster")
+    .option("--times <file>", "the times of the uploads: Canvas's Late Assignments report")
     .option("--student <id>", "grade only this student; for one submission, whose it is", filled)
     .option("--clone-seconds <n>", "how long one clone may take", seconds, 120)
     .action(acting(async (given, flags) => (await import("./grade.ts")).grade(given, flags)));

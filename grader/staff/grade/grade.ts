@@ -3,21 +3,49 @@ import { count } from "../../engine/text.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import { chooseCheckpoints } from "../course/course.ts";
 import { some } from "../one-line.ts";
-import { type Handed, keepWork, type Results } from "../records/index.ts";
+import type { StudentFiles } from "../../engine/files.ts";
+import { type Collection, type Student, type Handed, keepWork, type Results } from "../records/index.ts";
 import { bookOf, enrol, marksOf } from "../records/book.ts";
 import { markOutFolder, openOutFolder } from "../records/out-folder.ts";
 import { resultFor, update } from "../records/update.ts";
 import { shownPath, typedPath } from "../typed-path.ts";
-import { collect, type Collected } from "./collect.ts";
+import { collect } from "./collect.ts";
 import { DEFAULT_OUT, type GradeFlags } from "./commands.ts";
 import { drops, finish, run } from "./run.ts";
 
+interface Source extends Pick<Handed, "source" | "submitted"> {
+  student: Student;
+  kind: "files" | "latest" | "commit" | "absent";
+  read(): Promise<{ files: StudentFiles } | { problem: string }>;
+}
+
+function sourcesOf({ submissions }: Collection, outDir: string): Source[] {
+  return submissions.flatMap(({ members, versions }) =>
+    members.map((student): Source => {
+      const last = versions.at(-1);
+      if (!last)
+        return { student, kind: "absent", source: "", read: async () => ({ problem: "nothing was handed in" }) };
+      const submitted = last.submitted
+        ? { from: "roster" as const, at: last.submitted }
+        : last.late
+          ? { from: "canvas-late" as const }
+          : undefined;
+      if ("read" in last) return { student, kind: "files", source: last.source, submitted, read: last.read };
+      const read = async (): ReturnType<Source["read"]> =>
+        (await import("../intake/repo.ts")).readRepo({ ...last, scratch: `${outDir}/.clones`, seconds: 120 });
+      return { student, kind: last.commit ? "commit" : "latest", source: last.source, submitted, read };
+    }),
+  );
+}
+
 export async function gradeCollected(
-  { course, sources, notices }: Collected,
+  collection: Collection | { course: Collection["course"]; sources: Source[]; notices: string[] },
   outDir: string,
   earlier?: Results,
   only?: string,
 ): Promise<void> {
+  const { course, notices } = collection;
+  const sources = "sources" in collection ? collection.sources : sourcesOf(collection, outDir);
   const checkpoints = chooseCheckpoints(course, only);
   const book = bookOf(outDir, course, earlier);
   const records = enrol(

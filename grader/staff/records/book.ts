@@ -9,11 +9,13 @@ import { MARKS } from "./out-folder.ts";
 import type { Mark, Results, Student, StudentRecord } from "./types.ts";
 
 /** The records of one out folder, while a command works on them. */
-export interface Book {
+export interface ClassGrades {
   outDir: string;
   course: Course;
   results: Results;
 }
+
+export type Book = ClassGrades;
 
 export function bookOf(outDir: string, course: Course, earlier: Results | undefined): Book {
   // Going on without it would quietly drop every penalty.
@@ -56,10 +58,12 @@ export function enrol({ results }: Book, students: Student[]): StudentRecord[] {
     const owner = ownerOf(record.canvasId ?? record.id);
     if (owner && !records.has(owner.id)) records.set(owner.id, record).delete(record.id);
   }
-  const enrolled = students.map(({ id, name, section, canvasId, aliases }) => {
+  const enrolled = students.map(({ id, name, section, canvasId, aliases, accounts, repo }) => {
     const record = records.get(id) ?? emptyRecord(id, feedbackFile(id, taken));
     records.set(id, record);
-    const known = Object.entries({ id, name, section, canvasId, aliases }).filter(([, value]) => value !== undefined);
+    const known = Object.entries({ id, name, section, canvasId, aliases, accounts, repo }).filter(
+      ([, value]) => value !== undefined,
+    );
     return Object.assign(record, Object.fromEntries(known));
   });
   const { compare } = new Intl.Collator("en", { numeric: true });

@@ -16,7 +16,7 @@ import { replaceFile } from "../replace-file.ts";
 import { shownPath } from "../typed-path.ts";
 import type { Results, StudentRecord } from "./types.ts";
 
-const RESULTS = "results.json";
+export const RESULTS = "results.json";
 export const MARKS = "marks";
 /** Where repos lie while they are read. */
 export const CLONES = ".clones";
@@ -64,7 +64,7 @@ const isRecord = (record: StudentRecord): boolean =>
     ({ id, score, maxScore }) => typeof id === "string" && [score, maxScore].every(Number.isFinite),
   );
 
-function readResults(file: string): Results {
+export function readResults(file: string): Results {
   let why = "is not a results file of format 1";
   try {
     const results = JSON.parse(textOf(readFileSync(file))) as Results;

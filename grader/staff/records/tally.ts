@@ -51,11 +51,11 @@ function* warningsFor(course: Course, record: StudentRecord, checkpoint: Checkpo
 export function gradeIn(
   { marks, checkpoints }: StudentRecord,
   column: string,
-): { score: number | null; maxScore: number } | undefined {
+): { score: number | null; maxScore: number; penalty?: number } | undefined {
   const checkpoint = checkpoints.find(({ id }) => id === column);
   return (
     marks.find(({ item }) => item === column) ??
-    (checkpoint && { score: checkpoint.final, maxScore: checkpoint.maxScore })
+    (checkpoint && { score: checkpoint.final, maxScore: checkpoint.maxScore, penalty: checkpoint.penalty })
   );
 }
 

@@ -1,8 +1,9 @@
 import { mkdirSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import path from "node:path";
 import writeFile from "write-file-atomic";
 import { project } from "../../project.ts";
-import type { Book } from "./book.ts";
+import { type Book, marksOf } from "./book.ts";
 import { type Cell, csvOf } from "./csv.ts";
 import { feedbackFor } from "./feedback.ts";
 import { saveResults } from "./out-folder.ts";
@@ -38,4 +39,18 @@ export async function writeBook(book: Book, marks: Map<StudentRecord, Mark[]>): 
   }
   writeFile.sync(path.join(outDir, GRADES), csvOf(gradeRows(book)));
   await (await import("../report/index.ts")).writeReport(results, outDir);
+}
+
+/** Reads the marks files again, brings totals, grades.csv and feedback up to date, and gives the records that changed. */
+export async function applyMarks(book: Book): Promise<StudentRecord[]> {
+  const { outDir, course, results } = book;
+  const marks = await marksOf(book);
+  const changed = results.submissions.filter((record) => !isDeepStrictEqual(record.marks, marks.get(record) ?? []));
+  for (const record of changed) {
+    tally(record, course, marks.get(record) ?? []);
+    writeFile.sync(path.join(outDir, record.feedback), feedbackFor(record, course), { fsync: false });
+  }
+  await saveResults(outDir, results);
+  writeFile.sync(path.join(outDir, GRADES), csvOf(gradeRows(book)));
+  return changed;
 }
