@@ -1,7 +1,7 @@
 // What report.html holds. The page parses `Summary` when it opens, and a stored value only when it is looked at.
 import type { CheckInfo, CheckResult } from "../../engine/results.ts";
 import type { History } from "../history/index.ts";
-import type { CheckpointRecord, Mark, StudentRecord } from "../records/index.ts";
+import type { CheckpointRecord, Mark, StudentRecord } from "../records/types.ts";
 
 /** The number of a value in the page's store. Equal values have the same number. */
 export type Stored<T> = number & { readonly holds?: T };
