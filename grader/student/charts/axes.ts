@@ -1,72 +1,70 @@
-import { createRequire } from "node:module";
-import type * as ECharts from "echarts";
-import {
-  BELOW_HEADING,
-  FONT,
-  type Heading,
-  INK,
-  MARGIN,
-  picture,
-  type Picture,
-  RULE,
-  SOFT_INK,
-  WIDTH,
-} from "./picture.ts";
+// What the charts share: a panel with two axes, and a legend.
+import { BELOW_HEADING, label, MARGIN, RULE, shape, SOFT_INK, WIDTH, widthOf } from "./picture.ts";
+import type { Scale } from "./scale.ts";
 
-export interface Axis {
-  label: string;
-  min?: number;
-  max?: number;
-  /** The distance between ticks. */
-  step?: number;
-  /** Makes it logarithmic: each tick is this many times the one before. */
-  logBase?: number;
+export const HEIGHT = 520;
+export const BELOW_PANEL = 68;
+export const RIGHT = WIDTH - 40;
+
+const TICK_TEXT = { "font-size": 14, fill: SOFT_INK };
+const MIDDLE = { "text-anchor": "middle" };
+
+export type Box = Record<"left" | "right" | "top" | "bottom", number>;
+
+export interface Panel extends Box {
+  shapes: string[];
+  xOf(value: number): number;
+  yOf(value: number): number;
 }
 
-/** A number as a chart's text gives it. */
-export const figure = (n: number): string => n.toLocaleString("en-US", { maximumFractionDigits: 2 });
+const widest = ({ ticks }: Scale): number => Math.max(0, ...ticks.map(({ text }) => widthOf(text, 14)));
 
-export const AXIS_STYLE = {
-  nameLocation: "middle",
-  nameTextStyle: { fontSize: 15, color: INK },
-  axisLabel: { fontSize: 14, color: SOFT_INK, hideOverlap: true },
-  axisLine: { lineStyle: { color: SOFT_INK } },
-  splitLine: { lineStyle: { color: RULE } },
-} as const;
+/** Where a panel can begin, to leave room for its y axis. */
+export const leftFor = (y: Scale): number => MARGIN + 30 + Math.max(widest(y), 24);
 
-export function numberAxis({ label, min, max, step, logBase }: Axis, nameGap: number): object {
-  return { ...AXIS_STYLE, type: logBase ? "log" : "value", name: label, nameGap, min, max, interval: step, logBase };
+const line = (x1: number, y1: number, x2: number, y2: number, stroke = SOFT_INK): string =>
+  shape("line", { x1, y1, x2, y2, stroke });
+
+export function panelOf(box: Box, x: Scale, y: Scale): Panel {
+  const { left, right, top, bottom } = box;
+  const xOf = (value: number): number => left + x.share(value) * (right - left);
+  const yOf = (value: number): number => bottom - y.share(value) * (bottom - top);
+  /** Where the labels would touch, only every second or third is kept. */
+  const spaced = ({ ticks }: Scale, each: number, room: number): Scale["ticks"] =>
+    ticks.filter((_, at) => at % Math.max(1, Math.ceil((each * (ticks.length - 1)) / room)) === 0);
+  const middle = (top + bottom) / 2;
+  const shapes = [
+    ...spaced(y, 18, bottom - top).flatMap(({ value, text }) => [
+      line(left, Math.round(yOf(value)), right, Math.round(yOf(value)), RULE),
+      label(left - 10, yOf(value), text, { ...TICK_TEXT, "text-anchor": "end" }),
+    ]),
+    ...spaced(x, widest(x) + 8, right - left).flatMap(({ value, text }) => [
+      line(Math.round(xOf(value)), bottom, Math.round(xOf(value)), bottom + 5),
+      label(xOf(value), bottom + 17, text, { ...TICK_TEXT, ...MIDDLE }),
+    ]),
+    line(left, bottom, right, bottom),
+    label((left + right) / 2, bottom + 45, x.label, MIDDLE),
+    label(0, 0, y.label, { ...MIDDLE, transform: `translate(${MARGIN + 6} ${middle}) rotate(-90)` }),
+  ];
+  return { ...box, shapes, xOf, yOf };
 }
 
-const HEIGHT = 520;
-export const PLOT_AREA = { left: 88, right: 40, top: BELOW_HEADING + 44, bottom: 68 };
-
-export const LEGEND = {
-  top: BELOW_HEADING,
-  left: MARGIN - 4,
-  itemGap: 28,
-  itemWidth: 30,
-  textStyle: { fontSize: 15, color: INK },
-};
-
-interface Drawing {
-  option: ECharts.EChartsCoreOption;
-  details: string[];
-  height?: number;
-  /** Shapes to add, once the chart knows where its points fall. */
-  overlay?(chart: ECharts.ECharts): string[];
+export interface Key {
+  name: string;
+  /** Draws a sample of the series around a point. */
+  sample(x: number, y: number): string[];
 }
 
-export function draw(heading: Heading, { option, details, height = HEIGHT, overlay }: Drawing): Picture {
-  // This bundle has the lines and bars that we draw, and loads faster than the whole library.
-  const echarts = createRequire(import.meta.url)("echarts/dist/echarts.common.min.js") as typeof ECharts;
-  const chart = echarts.init(null, null, { renderer: "svg", ssr: true, width: WIDTH, height });
-  try {
-    chart.setOption({ animation: false, textStyle: { fontFamily: FONT }, ...option });
-    // Each curve comes wrapped in a clip for its animation, and each clip costs the PNG a whole extra layer.
-    const svg = chart.renderToSVGString().replace(/ clip-path="[^"]*"/g, "");
-    return picture(heading, height, [svg, ...(overlay?.(chart) ?? [])], details);
-  } finally {
-    chart.dispose();
-  }
+/** The keys in rows under the heading, and the height at which a panel can then begin. One series needs none. */
+export function legendOf(keys: Key[]): { shapes: string[]; top: number } {
+  if (keys.length < 2) return { shapes: [], top: BELOW_HEADING + 20 };
+  let [x, y] = [MARGIN, BELOW_HEADING + 12];
+  const shapes = keys.flatMap(({ name, sample }) => {
+    const width = 38 + widthOf(name) + 24;
+    if (x > MARGIN && x + width > WIDTH) [x, y] = [MARGIN, y + 24];
+    const key = [...sample(x + 15, y), label(x + 38, y, name)];
+    x += width;
+    return key;
+  });
+  return { shapes, top: y + 34 };
 }

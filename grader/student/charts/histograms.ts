@@ -1,74 +1,50 @@
-import { AXIS_STYLE, draw, numberAxis, PLOT_AREA } from "./axes.ts";
-import { BELOW_HEADING, colorAt, type Heading, INK, type Picture } from "./picture.ts";
+import { BELOW_PANEL, leftFor, panelOf, RIGHT } from "./axes.ts";
+import { bar } from "./bar-chart.ts";
+import { BELOW_HEADING, colorAt, type Heading, INK, label, type Picture, picture, shape } from "./picture.ts";
+import { scaleOf } from "./scale.ts";
 
 export interface Histograms extends Heading {
   /** What the values are, and what a bar counts: "Questions asked" and "Games". */
   xLabel: string;
   yLabel: string;
-  /** The values are whole numbers. */
-  samples: { name: string; values: number[]; color?: string }[];
+  /** Each different value gets a bar, so they should be whole numbers. */
+  samples: { name: string; values: readonly number[]; color?: string }[];
 }
 
 const PANEL_GAP = 62;
 
-function tally(values: number[]): [value: number, count: number][] {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort(([a], [b]) => a - b);
-}
-
 /** One histogram for each sample, stacked over the same x axis, each with its mean marked. */
 export function histograms(chart: Histograms): Picture {
-  const panels = chart.samples.map(({ name, values, color }, index) => {
-    const counts = tally(values);
+  const samples = chart.samples.map(({ name, values, color }, index) => {
+    if (values.length === 0 || !values.every(Number.isFinite)) {
+      throw new RangeError(`"${name}" needs at least one value, and every value must be a finite number.`);
+    }
+    const bars = [...Map.groupBy(values, (value) => value)].sort(([a], [b]) => a - b);
+    const [lowest, highest] = [bars[0][0], bars.at(-1)![0]];
     const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-    const highest = counts.at(-1)?.[0] ?? 0;
-    const caption = `${name}: from ${counts[0]?.[0]} to ${highest}, mean ${mean.toFixed(2)}`;
-    return { counts, mean, highest, caption, index, color: color ?? colorAt(index) };
+    const y = scaleOf({ label: chart.yLabel }, bars.map(([, same]) => same.length), 3);
+    const caption = `${name}: from ${lowest} to ${highest}, mean ${mean.toFixed(2)}`;
+    return { bars, lowest, highest, mean, y, caption, fill: color ?? colorAt(index) };
   });
-  const height = Math.max(80, 300 / panels.length);
+  const min = Math.min(0, ...samples.map(({ lowest }) => lowest - 1));
+  const max = Math.max(1, ...samples.map(({ highest }) => highest + 1));
+  const x = scaleOf({ label: "", min, max }, [], 12);
+  const left = Math.max(...samples.map(({ y }) => leftFor(y)));
+  const height = Math.round(Math.max(80, 300 / Math.max(1, samples.length)));
   const topOf = (index: number): number => BELOW_HEADING + 38 + index * (height + PANEL_GAP);
-  const max = Math.max(...panels.map(({ highest }) => highest)) + 1;
-  const { left, right, bottom } = PLOT_AREA;
-  const option = {
-    title: panels.map(({ caption, index }) => ({
-      text: caption,
-      left: left - 5,
-      top: topOf(index) - 30,
-      textStyle: { fontSize: 15, fontWeight: 600, color: INK },
-    })),
-    grid: panels.map(({ index }) => ({ left, right, top: topOf(index), height })),
-    xAxis: panels.map(({ index }) => ({
-      ...numberAxis({ label: index === panels.length - 1 ? chart.xLabel : "", min: 0, max }, 38),
-      gridIndex: index,
-      minInterval: 1,
-      splitNumber: 10,
-      axisLabel: { ...AXIS_STYLE.axisLabel, showMaxLabel: false },
-      splitLine: { show: false },
-    })),
-    yAxis: panels.map(({ index }) => ({
-      ...numberAxis({ label: chart.yLabel }, 52),
-      gridIndex: index,
-      minInterval: 1,
-      splitNumber: 2,
-      axisLine: { show: false },
-      axisTick: { show: false },
-    })),
-    series: panels.map(({ counts, mean, color, index }) => ({
-      type: "bar",
-      data: counts,
-      color,
-      xAxisIndex: index,
-      yAxisIndex: index,
-      barWidth: Math.max(1, 600 / (max + 1)),
-      markLine: {
-        data: [{ xAxis: mean }],
-        symbol: "none",
-        label: { show: false },
-        lineStyle: { color: INK, width: 2, type: [4, 3] },
-      },
-    })),
-  };
-  const details = panels.map(({ caption }) => caption);
-  return draw(chart, { option, details, height: topOf(panels.length - 1) + height + bottom });
+  const shapes = samples.flatMap(({ bars, mean, y, caption, fill }, index) => {
+    const [top, bottom] = [topOf(index), topOf(index) + height];
+    const named = { ...x, label: index === samples.length - 1 ? chart.xLabel : "" };
+    const panel = panelOf({ left, right: RIGHT, top, bottom }, named, y);
+    const width = Math.max(1, (0.8 * (RIGHT - left)) / (max - min));
+    const dashed = { stroke: INK, "stroke-width": 2, "stroke-dasharray": "4 3" };
+    return [
+      ...panel.shapes,
+      label(left, top - 18, caption, { "font-weight": 600 }),
+      ...bars.map(([value, same]) => bar(panel, panel.xOf(value), width, same.length, fill)),
+      shape("line", { x1: panel.xOf(mean), x2: panel.xOf(mean), y1: top, y2: bottom, ...dashed }),
+    ];
+  });
+  const details = samples.map(({ caption }) => caption);
+  return picture(chart, topOf(samples.length) - PANEL_GAP + BELOW_PANEL, shapes, details);
 }

@@ -1,11 +1,13 @@
-import { type Axis, draw, figure, LEGEND, numberAxis, PLOT_AREA } from "./axes.ts";
-import { colorAt, type Heading, label, type Picture, SOFT_INK, WIDTH } from "./picture.ts";
+import { BELOW_PANEL, HEIGHT, leftFor, legendOf, type Panel, panelOf, RIGHT } from "./axes.ts";
+import { colorAt, type Heading, label, type Picture, picture, shape, SOFT_INK, WIDTH } from "./picture.ts";
+import { type Axis, figure, type Scale, scaleOf } from "./scale.ts";
 
 export type Point = [x: number, y: number];
 
 export interface Curve {
   name: string;
-  points: Point[];
+  /** Pairs of x and y. The type is this wide because TypeScript takes `[n, n * n]` for an array of any length. */
+  points: readonly (readonly number[])[];
   color?: string;
   /** "dashed" suits a bound or a formula, and "dots" noisy measurements. */
   style?: "line" | "steps" | "dashed" | "dots";
@@ -19,33 +21,51 @@ export interface LineChart extends Heading {
   giant?: Curve;
 }
 
-// A shape for each curve tells them apart without colour.
-const SYMBOLS = ["circle", "rect", "triangle", "diamond", "roundRect", "pin", "arrow"];
+// A shape for each curve tells them apart without colour: a circle, a square, a triangle, a diamond and a cross.
+const SYMBOLS = [
+  "m-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
+  "m-4.5-4.5h9v9h-9z",
+  "m0-6l6 10h-12z",
+  "m0-6l6 6l-6 6l-6-6z",
+  "m-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z",
+];
 const MOST_SYMBOLS = 10;
 const FEW_POINTS = 25;
 
-function seriesOf({ name, points, style = "line", ...curve }: Curve, index: number): object {
-  const color = curve.color ?? colorAt(index);
-  if (style === "dots") {
-    return { type: "scatter", name, data: points, color, symbolSize: 6, itemStyle: { opacity: 1 }, z: 1 };
-  }
-  const every = Math.ceil(points.length / MOST_SYMBOLS);
-  const hasSymbol = (at: number): boolean => points.length <= FEW_POINTS || (points.length - 1 - at) % every === 0;
-  return {
-    type: "line",
-    name,
-    data: points,
-    color,
-    step: style === "steps" && "end",
-    lineStyle: style === "dashed" ? { width: 2, type: [6, 5] } : { width: 3 },
-    symbol: style === "dashed" ? "none" : SYMBOLS[index % SYMBOLS.length],
-    symbolSize: (_: unknown, { dataIndex }: { dataIndex: number }) => (hasSymbol(dataIndex) ? 9 : 0),
-  };
+/** A curve through places on the page, with its symbol at those that `hasSymbol` picks. */
+function drawn(curve: Curve, index: number, places: Point[], hasSymbol: (at: number) => boolean): string[] {
+  const { style, color = colorAt(index) } = curve;
+  if (style === "dots") return places.map(([cx, cy]) => shape("circle", { cx, cy, r: 3, fill: color }));
+  const d = places.map(([x, y], at) => (at === 0 ? `M${x} ${y}` : style === "steps" ? `H${x}V${y}` : `L${x} ${y}`));
+  const pen = { d: d.join(""), fill: "none", stroke: color, "stroke-linejoin": "round" };
+  if (style === "dashed") return [shape("path", { ...pen, "stroke-width": 2, "stroke-dasharray": "6 5" })];
+  const symbols = places.filter((_, at) => hasSymbol(at)).map(([x, y]) => `M${x} ${y}${SYMBOLS[index % SYMBOLS.length]}`);
+  return [shape("path", { ...pen, "stroke-width": 3 }), shape("path", { d: symbols.join(""), fill: color })];
+}
+
+/** A point that has no place, such as Infinity, is left out. */
+const placesIn = ({ xOf, yOf }: Panel, { points }: Curve): Point[] =>
+  points.map(([x, y]): Point => [xOf(x), yOf(y)]).filter((place) => place.every(Number.isFinite));
+
+function curvesIn(panel: Panel, curves: Curve[], withSymbols: boolean): string[] {
+  const layers = curves.map((curve, index) => {
+    const places = placesIn(panel, curve);
+    const few = places.length <= FEW_POINTS;
+    const every = few ? 1 : Math.ceil(places.length / MOST_SYMBOLS);
+    const wanted = withSymbols && (few || curves.length > 1);
+    return drawn(curve, index, places, (at) => wanted && (places.length - 1 - at) % every === 0);
+  });
+  // A picture within the picture cuts off what lies beyond an axis's own min or max.
+  const box = [panel.left - 7, panel.top - 7, panel.right - panel.left + 14, panel.bottom - panel.top + 14];
+  const frame = `<svg x="${box[0]}" y="${box[1]}" width="${box[2]}" height="${box[3]}" viewBox="${box.join(" ")}">`;
+  return [...panel.shapes, frame, ...layers.flat(), "</svg>"];
 }
 
 function describe({ name, points }: Curve): string {
+  const odd = points.find((point) => point?.length !== 2);
+  if (odd !== undefined) throw new RangeError(`Each point of "${name}" must be a pair [x, y], but one is ${JSON.stringify(odd)}.`);
   const ends = [points[0], points.at(-1)].map((point) => `(${point?.map(figure).join(", ")})`);
-  return `${name}: from ${ends[0]} to ${ends[1]}`;
+  return points.length > 0 ? `${name}: from ${ends[0]} to ${ends[1]}` : `${name}: no points`;
 }
 
 const ROOM_FOR_NAMES = 104;
@@ -58,57 +78,49 @@ function canBeNamed(curves: Curve[]): boolean {
 }
 
 /** Each name beside its curve's end. From the lowest up, a name moves clear of the one below. */
-function namesAt(ends: { name: string; y: number }[]): string[] {
+function namesBeside(panel: Panel, curves: Curve[]): string[] {
   let below = Infinity;
-  return ends
+  return curves
+    .map((curve) => ({ name: curve.name, y: Math.max(panel.top, placesIn(panel, curve).at(-1)?.[1] ?? 0) }))
     .sort((a, b) => b.y - a.y)
     .map(({ name, y }) => {
-      below = Math.min(y, below - LINE_HEIGHT);
-      return label(WIDTH - ROOM_FOR_NAMES + 14, below, name, { "font-weight": 600 });
+      below = Math.min(y, panel.bottom, below - LINE_HEIGHT);
+      return label(panel.right + 14, below, name, { "font-weight": 600 });
     });
 }
 
-const SMALL_PANEL = { left: PLOT_AREA.left, width: 190 };
-const BESIDE_SMALL_PANEL = SMALL_PANEL.left + SMALL_PANEL.width + 64;
+const SMALL_PANEL_WIDTH = 190;
 
 /** Curves over two numeric axes. With several, there is a legend, and short names also stand at the curves' ends. */
 export function lineChart(chart: LineChart): Picture {
-  const { x, y, curves, giant } = chart;
+  const { curves, giant } = chart;
   const all = giant ? [...curves, giant] : curves;
+  const details = all.map(describe);
+  const scale = (axis: Axis, shown: Curve[], at: 0 | 1): Scale =>
+    scaleOf(axis, shown.flatMap(({ points }) => points.map((point) => point[at])));
+  const legend = legendOf(
+    all.map((curve, index) => ({
+      name: curve.name,
+      sample: (x, y) => drawn(curve, index, [-13, 0, 13].map((dx) => [x + dx, y]), (at) => at === 1),
+    })),
+  );
   const lines = curves.filter(({ style, points }) => style !== "dots" && points.length > 0);
   const named = all.length > 1 && canBeNamed(lines);
-  const top = all.length === 1 ? LEGEND.top + 16 : PLOT_AREA.top + (giant ? 28 : 0);
-  const main = { ...PLOT_AREA, top, ...(named && { right: ROOM_FOR_NAMES }) };
-  const panels = giant
-    ? [
-        { curves, grid: { ...main, left: BESIDE_SMALL_PANEL }, x, y: { ...y, label: "" } },
-        { curves: all, grid: { ...SMALL_PANEL, top, bottom: main.bottom }, x, y: { label: y.label } },
-      ]
-    : [{ curves, grid: main, x, y }];
-  const captions = [`Without ${giant?.name}`, `With ${giant?.name}`];
-  const keys = all.map(({ name, style }) => ({ name, itemStyle: { opacity: style === "dashed" ? 0 : 1 } }));
-  return draw(chart, {
-    option: {
-      grid: panels.map(({ grid }) => grid),
-      legend: { ...LEGEND, show: all.length > 1, data: keys },
-      xAxis: panels.map(({ x }, gridIndex) => ({ ...numberAxis(x, 38), gridIndex, splitLine: { show: false } })),
-      yAxis: panels.map(({ y }, gridIndex) => ({ ...numberAxis(y, 52), gridIndex })),
-      series: panels.flatMap((panel, at) =>
-        panel.curves.map((curve, index) => ({
-          ...seriesOf(curve, index),
-          showSymbol: at === 0 && (all.length > 1 || curve.points.length <= FEW_POINTS),
-          xAxisIndex: at,
-          yAxisIndex: at,
-        })),
-      ),
-    },
-    details: all.map(describe),
-    overlay(drawn) {
-      const heightOf = (points: Point[]): number => drawn.convertToPixel({ yAxisIndex: 0 }, points.at(-1)![1]);
-      return [
-        ...(named ? namesAt(lines.map(({ name, points }) => ({ name, y: heightOf(points) }))) : []),
-        ...(giant ? panels.map(({ grid }, at) => label(grid.left, top - 22, captions[at], { fill: SOFT_INK })) : []),
-      ];
-    },
-  });
+  const [x, y] = [scale(chart.x, all, 0), scale(chart.y, curves, 1)];
+  const box = { left: leftFor(y), right: named ? WIDTH - ROOM_FOR_NAMES : RIGHT, top: legend.top, bottom: HEIGHT - BELOW_PANEL };
+  const shapes = [...legend.shapes];
+  if (giant) {
+    const tall = scale({ label: y.label }, all, 1);
+    box.top += 26;
+    const small = panelOf({ ...box, left: leftFor(tall), right: leftFor(tall) + SMALL_PANEL_WIDTH }, x, tall);
+    box.left += small.right - 20;
+    y.label = "";
+    shapes.push(
+      ...curvesIn(small, all, false),
+      label(small.left, box.top - 22, `With ${giant.name}`, { fill: SOFT_INK }),
+      label(box.left, box.top - 22, `Without ${giant.name}`, { fill: SOFT_INK }),
+    );
+  }
+  const panel = panelOf(box, x, y);
+  return picture(chart, HEIGHT, [...shapes, ...curvesIn(panel, curves, true), ...(named ? namesBeside(panel, lines) : [])], details);
 }

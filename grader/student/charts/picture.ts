@@ -50,6 +50,9 @@ export function label(x: number, y: number, text: string, attributes: Attributes
   return shape("text", { x, y, "dominant-baseline": "central", "font-size": 15, fill: INK, ...attributes }, text);
 }
 
+/** About how wide a label is. */
+export const widthOf = (text: string, size = 15): number => text.length * size * 0.57;
+
 /** Where a drawing's body can begin, under its heading. */
 export const BELOW_HEADING = 84;
 
@@ -65,3 +68,5 @@ export function picture({ title, subtitle }: Heading, height: number, shapes: st
   ].join("\n");
   return { svg, width: WIDTH, text: [title, subtitle, ...details].filter(Boolean).join("\n") };
 }
+
+export const isPicture = (value: unknown): value is Picture => String(Object(value).svg).startsWith("<svg ");

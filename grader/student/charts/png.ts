@@ -1,25 +1,23 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { palettePng } from "./palette-png.ts";
 import { FONT, type Picture } from "./picture.ts";
 
-export type ToPng = (picture: Picture) => Buffer;
+/** `zoom` is the number of pixels to a point. At 2 a picture stays sharp on a slide or a dense screen. */
+export type ToPng = (picture: Picture, zoom?: number) => Buffer;
 
-const read = (file: string): Buffer => readFileSync(createRequire(import.meta.url).resolve(file));
+const read = (address: string): Buffer => readFileSync(new URL(address, import.meta.url));
 
 let loading: Promise<ToPng> | undefined;
 
 async function load(): Promise<ToPng> {
-  await initWasm(read("@resvg/resvg-wasm/index_bg.wasm"));
+  await initWasm(read(import.meta.resolve("@resvg/resvg-wasm/index_bg.wasm")));
   // With a font of our own, a picture is the same on every machine.
-  const fontBuffers = ["400Regular", "600SemiBold"].map((face) =>
-    read(`@expo-google-fonts/inter/${face}/Inter_${face}.ttf`),
-  );
-  return ({ svg }) => {
-    // Twice the size, to stay sharp on a slide or a dense screen.
-    const page = new Resvg(svg, { font: { fontBuffers, defaultFontFamily: FONT }, fitTo: { mode: "zoom", value: 2 } });
+  const fontBuffers = [read("fonts/Inter-Regular.ttf"), read("fonts/Inter-SemiBold.ttf")];
+  return ({ svg }, zoom = 2) => {
+    const page = new Resvg(svg, { font: { fontBuffers, defaultFontFamily: FONT }, fitTo: { mode: "zoom", value: zoom } });
     const image = page.render();
-    const png = Buffer.from(image.asPng());
+    const png = palettePng(image.pixels, image.width);
     image.free();
     page.free();
     return png;

@@ -3,35 +3,32 @@ import chalk from "chalk";
 import writeFileAtomic from "write-file-atomic";
 import { type Curve, loadPngMaker } from "guesswork/charts";
 import { indent, INSTALLED, type CodeError, solutionsTip, workFolder } from "guesswork/local";
-import { UsageError, type WorkOptions } from "guesswork/commands";
+import { UsageError } from "guesswork/commands";
 import { growthPicture } from "../pictures/growth.ts";
-import { study } from "./study.ts";
+import { type PlotOptions, study } from "./study.ts";
 import { chartText, rankingText, tableText } from "./text.ts";
-
-export interface PlotOptions extends WorkOptions {
-  min: number;
-  max: number;
-  rounds: number;
-}
 
 // Every secret is played at every size, so the time grows with the square of the range.
 const WIDEST = 2000;
 const MOST_ROUNDS = 100_000;
+// The staff's report holds a whole class's plots, so each is kept small.
+const ZOOM = 1.5;
 
 async function save(curves: Curve[], options: PlotOptions): Promise<string> {
+  // Nothing is written inside an installed kit.
   const file = path.resolve(INSTALLED ? "." : workFolder(options), "plot.png");
   const toPng = await loadPngMaker();
-  await writeFileAtomic(file, toPng(growthPicture(curves, options.min, options.max))).catch((error: Error) => {
+  await writeFileAtomic(file, toPng(growthPicture(curves, options.min, options.max), ZOOM)).catch((error: Error) => {
     throw new UsageError(`cannot write ${file}: ${error.message}`);
   });
   return path.relative(".", file);
 }
 
-function setbacksText(setbacks: CodeError[]): string {
+function leftOutText(errors: CodeError[]): string {
   const messages = new Set(
-    setbacks.map(({ message, stub }) => (stub === "optimal" ? `${message} It is a bonus.` : message)),
+    errors.map(({ message, stub }) => (stub === "optimal" ? `${message} It is a bonus.` : message)),
   );
-  const tip = setbacks.some(({ stub }) => stub) && solutionsTip();
+  const tip = errors.some(({ stub }) => stub) && solutionsTip();
   return [chalk.yellow("Left out"), ...[...messages, tip || ""].map((text) => indent(text))].join("\n").trimEnd();
 }
 
@@ -41,17 +38,17 @@ export async function plot(options: PlotOptions): Promise<void> {
     throw new UsageError(`plot plays every secret, so its range can hold ${WIDEST} numbers at most.`);
   if (rounds < 1 || rounds > MOST_ROUNDS) throw new UsageError(`--rounds must be from 1 to ${MOST_ROUNDS}.`);
 
-  const { rows, ranking, curves, setbacks } = study(options);
+  const { rows, ranking, curves, errors } = await study(options);
   const own = curves.filter(({ name }) => name !== "random");
   const sections = [
     rows.length > 0 && tableText(rows, options),
     ranking && rankingText(ranking),
     own.length > 0 && chartText(own),
-    setbacks.length > 0 && setbacksText(setbacks),
+    errors.length > 0 && leftOutText(errors),
     own.length > 0
       ? `Wrote ${await save(curves, options)}`
       : "No plot.png was written: it needs at least one of linear, binary, jump and lucky.",
   ];
   console.log(sections.filter(Boolean).join("\n\n"));
-  if (own.length === 0 || setbacks.some(({ stub }) => !stub)) process.exitCode = 1;
+  if (own.length === 0 || errors.some(({ stub }) => !stub)) process.exitCode = 1;
 }

@@ -1,13 +1,18 @@
 import type * as Measuring from "../../../../starter/guessing/measure.ts";
 import type { Results, Strategy } from "../../../../starter/provided/guessing/index.ts";
 import type { Curve } from "guesswork/charts";
-import { loadWork, CodeError } from "guesswork/local";
+import { CodeError, importWork } from "guesswork/local";
 import { show } from "guesswork";
-import type { StrategyName } from "../commands.ts";
+import type { WorkOptions } from "guesswork/commands";
 import { capped, dealtCosts, experiment } from "../costs.ts";
 import { worstCaseCurve } from "../pictures/growth.ts";
-import { loadStrategy } from "../strategies.ts";
-import type { PlotOptions } from "./plot.ts";
+import { importStrategy } from "../strategies.ts";
+
+export interface PlotOptions extends WorkOptions {
+  min: number;
+  max: number;
+  rounds: number;
+}
 
 export interface Row {
   name: string;
@@ -22,10 +27,10 @@ export interface Study {
   ranking?: Ranking;
   curves: Curve[];
   /** Why the rest is missing. */
-  setbacks: CodeError[];
+  errors: CodeError[];
 }
 
-const IN_TABLE: StrategyName[] = ["linear", "binary", "jump", "lucky", "clever", "optimal", "random"];
+const IN_TABLE = ["linear", "binary", "jump", "lucky", "clever", "optimal", "random"];
 const WITHOUT_CURVE = ["clever", "optimal"];
 
 function rowOf({ measure }: typeof Measuring, strategy: Strategy, { min, max, rounds }: PlotOptions): Row {
@@ -48,30 +53,30 @@ function rank({ isBetterThan }: typeof Measuring, rows: Row[]): Ranking {
 }
 
 /** Measures all that can be measured. A part that fails costs only what depends on it. */
-export function study(options: PlotOptions): Study {
+export async function study(options: PlotOptions): Promise<Study> {
   const { min, max } = options;
-  const found: Study = { rows: [], curves: [], setbacks: [] };
-  function unlessSetBack<Part>(part: Part | CodeError, use: (part: Part) => void): void {
+  const found: Study = { rows: [], curves: [], errors: [] };
+  function unlessFailing<Part>(part: Part | CodeError, use: (part: Part) => void): void {
     try {
       if (part instanceof CodeError) throw part;
       use(part);
     } catch (thrown) {
       if (!(thrown instanceof CodeError)) throw thrown;
-      found.setbacks.push(thrown);
+      found.errors.push(thrown);
     }
   }
 
   const working: Strategy[] = [];
   for (const name of IN_TABLE) {
-    unlessSetBack(loadStrategy(name, options), (strategy) => {
+    unlessFailing(await importStrategy(name, options), (strategy) => {
       if (!WITHOUT_CURVE.includes(name)) found.curves.push(worstCaseCurve(strategy, min, max));
       // One deck of our own first, so that a strategy's fault is never blamed on measure.
       dealtCosts(strategy, min, max, max - min);
       working.push(strategy);
     });
   }
-  unlessSetBack(
-    loadWork<typeof Measuring>("guessing/measure.ts", ["measure", "isBetterThan"], options),
+  unlessFailing(
+    await importWork<typeof Measuring>("guessing/measure.ts", ["measure", "isBetterThan"], options),
     (measuring) => {
       for (const strategy of working) found.rows.push(rowOf(measuring, strategy, options));
       found.ranking = rank(measuring, found.rows);

@@ -2,8 +2,7 @@ import { plot as asciiChart } from "asciichart";
 import chalk from "chalk";
 import type { Curve } from "guesswork/charts";
 import { count } from "guesswork";
-import type { PlotOptions } from "./plot.ts";
-import type { Ranking, Row } from "./study.ts";
+import type { PlotOptions, Ranking, Row } from "./study.ts";
 
 const NAME_WIDTH = 8;
 
