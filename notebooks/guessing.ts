@@ -7,7 +7,7 @@ import { growthPicture, worstCaseCurve } from "../grader/units/guessing/pictures
 import { tracePicture } from "../grader/units/guessing/pictures/trace.ts";
 import { treePicture } from "../grader/units/guessing/pictures/tree.ts";
 import type { Strategy } from "../starter/provided/guessing/index.ts";
-import { sayWaiting } from "./kernel/guard.ts";
+import { sayWaiting } from "./kernel/services.ts";
 import { showChart } from "./show.ts";
 
 export { costOf, costsOf, dealtCosts, range, worstCase } from "../grader/units/guessing/costs.ts";

@@ -1,18 +1,13 @@
-// How a cell shows its result. Saved notebooks blank out SVG and styled HTML, so everything is a PNG or markdown.
-import type { Picture } from "guesswork/charts";
-import { kernel } from "./kernel/services.ts";
+// `guesswork/notebook`: the helpers for a cell of any notebook. docs/experiments.md describes them.
+import { kernel, say } from "./kernel/services.ts";
 
 export { barChart, COLORS, histograms, lineChart, type Point } from "guesswork/charts";
 export { withSeed } from "guesswork/local";
+export { say, showChart } from "./kernel/services.ts";
 
-export function showChart(picture: Picture): void {
-  const data = { "image/png": kernel.toPng(picture).toString("base64"), "text/plain": picture.text };
-  kernel.display(data, { "image/png": { width: picture.width } });
-}
-
-/** Shows a line or two of markdown. */
-export function say(markdown: string): void {
-  kernel.display({ "text/markdown": markdown });
+/** Shows what `npm run check` says of the checks that have `filter` in their id, such as "cp2/binary". */
+export function check(filter = ""): Promise<void> {
+  return kernel.check(filter);
 }
 
 function cellText(value: unknown, places: number): string {

@@ -1,57 +1,103 @@
+// Runs each cell as a `CellRun`, and puts what went wrong into words.
 import { createRequire } from "node:module";
-import { forgetStudentFiles, explainThrown } from "../../grader/local.ts";
+import type { Converter, Diagnostic } from "tslab/dist/converter.js";
 import { KIT } from "../../grader/here.ts";
-import { guardCell } from "./guard.ts";
-import { belongsToAnotherCopy } from "./work-folder.ts";
+import { explainThrown, finishAwaits, forgetStudentFiles } from "../../grader/local.ts";
+import { isPicture } from "../../grader/student/charts/picture.ts";
+import { belongsToAnotherCourse, CELL, locate } from "./imports.ts";
+import { printError } from "./output.ts";
+import { CellRun, resume, Stopped } from "./run.ts";
+import { say, sayWaiting, showChart } from "./services.ts";
 
-const load = createRequire(import.meta.url);
+const require = createRequire(import.meta.url);
 
-/** Has the JavaScript of every cell run inside `guardCell`. */
-function guardEveryCell(): void {
-  const tslab = load("tslab/dist/converter") as typeof import("tslab/dist/converter.js");
-  const { createConverter } = tslab;
-  Object.assign(globalThis, { __guardCell: guardCell });
-  tslab.createConverter = (options) => {
-    const converter = createConverter(options);
-    return {
-      ...converter,
-      convert(earlier, source) {
-        const cell = converter.convert(earlier, source);
-        cell.output &&= `return __guardCell(${cell.hasToplevelAwait ? "async " : ""}() => {${cell.output}\n});`;
-        return cell;
-      },
-    };
-  };
+/** The source of every cell so far. The number beside a cell in Jupyter is its index plus one. */
+const cells: string[] = [];
+let latest: CellRun | undefined;
+
+function lineOf(cell: number, line: number): string {
+  const source = cells[cell - 1].split(/\r\n?|\n/)[line - 1] ?? "";
+  return `line ${line} of ${cell === cells.length ? "this cell" : `cell [${cell}]`}\n    ${source.trim().slice(0, 120)}`;
 }
 
-/** tslab rewrites each use of an earlier cell's variable, except in `{ n }`, which then looks for a global. */
-function exposeAsGlobals(variables: Record<string, unknown>): void {
-  for (const name of Object.keys(variables)) {
-    if (!(name in globalThis)) Object.defineProperty(globalThis, name, { get: () => variables[name] });
+function report(thrown: unknown): void {
+  if (thrown instanceof Stopped) return say("> **Stopped.** You can run this cell again, or any other.");
+  const { message } = explainThrown("This cell", thrown);
+  const [, cell, line] = /^ +at .*\bcell:(\d+):(\d+):\d+\)?$/m.exec(Object(thrown).stack) ?? [];
+  const word = /^ *At /m.test(message) ? "Called from" : "At";
+  printError(cell ? `${message}\n\n${word} ${lineOf(Number(cell), Number(line))}` : message);
+}
+
+function reportTypeErrors(errors: Diagnostic[]): void {
+  for (const [offset, here] of Map.groupBy(errors, ({ start }) => start.offset)) {
+    const line = cells
+      .at(-1)!
+      .slice(0, offset)
+      .split(/\r\n?|\n/).length;
+    printError(`${here.map(({ messageText }) => messageText).join("\n")}\n\nAt ${lineOf(cells.length, line)}`);
   }
 }
 
-/** tslab reports a type error as a format and its values, and what a cell threw on its own. */
-function report(...parts: unknown[]): void {
-  if (parts.length > 1) console.error(...parts);
-  else console.error(explainThrown("This cell", parts[0]).message);
+const requireFromCell = createRequire(CELL);
+const requireInCell = (id: string): unknown => (id === "tslab" ? require(id) : requireFromCell(locate(id) ?? id));
+
+/** `code` is a cell as `toCommonJs` leaves it, and `variables` holds those of all cells. */
+async function runCell(code: string, variables: object): Promise<void> {
+  const cell = (0, eval)(`${code}\n//# sourceURL=cell:${cells.length}`);
+  const imported = [...code.matchAll(/\brequire\("(\.[^"]*)"\)/g)].flatMap(([, id]) => locate(id) ?? []);
+  latest = new CellRun(async () => {
+    for (const file of imported) await resume(finishAwaits(file));
+    await cell(variables, requireInCell, resume);
+  });
+  try {
+    await latest.finished;
+  } catch (thrown) {
+    // An unwritten stub is no error, so that "Run All" goes on to the end.
+    const error = explainThrown("This cell", thrown);
+    if (!error.stub) throw thrown;
+    sayWaiting("This cell", error);
+  } finally {
+    latest = undefined;
+  }
 }
 
-export function mendCells(notebookFolder: string): void {
-  guardEveryCell();
-  const tslab = load("tslab/dist/executor") as typeof import("tslab/dist/executor.js");
+/** Has tslab run a call of `runCell` in place of each cell's own code. */
+function throughRunCell(converter: Converter): Converter {
+  return {
+    ...converter,
+    convert(earlier, source) {
+      const cell = converter.convert(earlier, source);
+      reportTypeErrors(cell.diagnostics);
+      const output = cell.output && `await __runCell(${JSON.stringify(cell.output)}, exports);`;
+      return { ...cell, output, hasToplevelAwait: true };
+    },
+  };
+}
+
+export function takeOverCells(): void {
+  Object.assign(globalThis, { __runCell: runCell });
+  const tslab = require("tslab/dist/executor") as typeof import("tslab/dist/executor.js");
   const { createExecutor } = tslab;
-  tslab.createExecutor = (folder, converters, { log }) => {
-    const executor = createExecutor(folder, converters, { log, error: report });
+  tslab.createExecutor = (folder, converters) => {
+    const executor = createExecutor(
+      folder,
+      Object.create(converters, { node: { value: throughRunCell(converters.node) } }),
+      {
+        log: (value) => (isPicture(value) ? showChart(value) : console.log(value)),
+        // A type error comes as a format and its values, and has been reported already.
+        error: (...parts) => parts.length === 1 && report(parts[0]),
+      },
+    );
     return {
       ...executor,
+      interrupt: () => latest?.stop(new Stopped()),
       async execute(source) {
-        if (belongsToAnotherCopy(notebookFolder)) {
-          console.error(`This kernel runs the files in ${KIT}. For this notebook's own, run: npm run lab register`);
+        cells.push(source);
+        if (belongsToAnotherCourse()) {
+          printError(`This kernel runs the files in ${KIT}. For this notebook's own, run: npm run lab register`);
           return false;
         }
         forgetStudentFiles();
-        exposeAsGlobals(executor.locals);
         return executor.execute(source);
       },
     };

@@ -1,63 +1,132 @@
-import { createRequire } from "node:module";
+// tslab is written for a fork of TypeScript 5.0, which can neither parse nor type today's language. It is handed the
+// kit's TypeScript 6 instead, with the few functions that the fork adds.
+import { createRequire, registerHooks } from "node:module";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
 import type * as TypeScript from "typescript";
+import { KIT } from "../../grader/here.ts";
+import { locate } from "./imports.ts";
+import { rewriteCell, toCommonJs, ts } from "./rewrite.ts";
 
-type Host = TypeScript.WatchCompilerHostOfFilesAndCompilerOptions<TypeScript.BuilderProgram>;
+const require = createRequire(import.meta.url);
 
-/** tslab's own build of TypeScript, as far as we touch it. */
-interface Compiler {
-  createWatchCompilerHost(...args: unknown[]): Host;
-  resolveModuleName: typeof TypeScript.resolveModuleName;
-  getPreEmitDiagnosticsOfFiles(...args: unknown[]): TypeScript.Diagnostic[];
+const OPTIONS: TypeScript.CompilerOptions = {
+  target: ts.ScriptTarget.ESNext,
+  lib: ["lib.esnext.d.ts"],
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  allowImportingTsExtensions: true,
+  experimentalDecorators: false,
+  // Of `strict`, a quick experiment gets only the two rules without which valid narrowing is rejected.
+  strict: false,
+  strictNullChecks: true,
+  noImplicitAny: true,
+  types: ["node"],
+  typeRoots: [path.dirname(path.dirname(require.resolve("@types/node/package.json")))],
+  inlineSourceMap: true,
+};
+
+/** What tslab asks for. Its `system` serves the two roots: the earlier cells' declarations, and the cell. */
+interface Host {
+  roots: [earlier: string, cell: string];
+  options: TypeScript.CompilerOptions;
+  system: Required<TypeScript.System>;
+  afterProgramCreate?(builder: object): void;
+}
+
+let service: TypeScript.LanguageService;
+
+function resolve(specifier: string, from: string, options: TypeScript.CompilerOptions): object {
+  const file = locate(specifier, path.resolve(from))?.replaceAll(path.sep, "/");
+  if (file?.endsWith(".ts")) {
+    return { resolvedModule: { resolvedFileName: file, extension: ts.Extension.Ts } };
+  }
+  // The helpers' types need none of the packages behind them, which take seconds to read.
+  if (path.resolve(from).startsWith(path.join(KIT, "grader")) || from.includes("/notebooks/kernel/")) return {};
+  return ts.resolveModuleName(specifier, from, options, ts.sys);
+}
+
+/** Nothing is watched: each cell looks at the files as they then are. */
+function createWatchProgram(host: Host): object {
+  const { roots, system } = host;
+  const options = { ...host.options, ...OPTIONS };
+  let version = 0;
+  // tslab puts a line of its own before a cell. Joined to the first, it shifts no line numbers.
+  const read = (file: string): string | undefined =>
+    file === roots[1]
+      ? system.readFile(file)!.replace(/\r?\n/, (end) => " ".repeat(end.length))
+      : system.readFile(file);
+  service = ts.createLanguageService({
+    ...system,
+    ...ts.sys,
+    useCaseSensitiveFileNames: () => true,
+    getCompilationSettings: () => options,
+    getDefaultLibFileName: ts.getDefaultLibFilePath,
+    getScriptFileNames: () => roots,
+    getProjectVersion: () => `${version}`,
+    getScriptVersion: (file) => `${roots.includes(file) ? version : ts.sys.getModifiedTime!(file)?.getTime()}`,
+    getScriptSnapshot: (file) => (read(file) === undefined ? undefined : ts.ScriptSnapshot.fromString(read(file)!)),
+    resolveModuleNameLiterals: (names, from) => names.map(({ text }) => resolve(text, from, options)),
+    hasInvalidatedResolutions: (file: string) => !file.endsWith(".d.ts") || roots.includes(file),
+    jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeInfo,
+  } as TypeScript.LanguageServiceHost);
+
+  function rebuild(): void {
+    version++;
+    const program = service.getProgram()!;
+    const checker = program.getTypeChecker();
+    host.afterProgramCreate!({
+      getProgram: () => program,
+      getSourceFile: program.getSourceFile,
+      // tslab would compile what a cell imports, and go on running that copy after an edit. Node loads those files.
+      getAllDependencies: (cell: TypeScript.SourceFile) => [cell.fileName],
+      emit(cell: TypeScript.SourceFile, write: unknown, _: unknown, __: unknown, transformers: object) {
+        const before = [rewriteCell(checker, program.getSourceFile(roots[0])!)];
+        // With the last argument, a type that cannot be written down for later cells costs no other declaration.
+        Reflect.apply(program.emit, program, [cell, write, undefined, false, { ...transformers, before }, true]);
+      },
+    });
+  }
+  // tslab announces a new cell as a change to a file, and then fires the timer itself.
+  const changed = (): unknown => system.setTimeout(rebuild, 0);
+  system.watchFile(roots[0], () => {});
+  system.watchFile(roots[1], changed);
+  rebuild();
+  return { close: () => service.dispose(), updateRootFileNames: changed };
 }
 
 const NOT_UNDER_ROOT_DIR = 6059;
 
-/**
- * tslab fakes the compiler's timers and expects one at a time, but a change on disk can set off a second, and every
- * later cell then fails. That timer gets a real one.
- */
-function mendTimers(host: Host): void {
-  const { setTimeout: fakeSet, clearTimeout: fakeClear } = host as Required<Host>;
-  host.setTimeout = (callback, ms) =>
-    callback.name === "invalidateResolutionsOfFailedLookup" ? setTimeout(callback, ms).unref() : fakeSet(callback, ms);
-  host.clearTimeout = (timer) => ("unref" in timer ? clearTimeout(timer) : fakeClear(timer));
-}
+type File = TypeScript.SourceFile;
 
-/** The compiler remembers that a file was missing, and watches only some folders for it. Have it look each time. */
-function resolveAfresh(host: Host, compiler: Compiler): void {
-  host.resolveModuleNameLiterals = (names, importer) =>
-    names.map(({ text }) => compiler.resolveModuleName(text, importer, host.options, host));
-  host.hasInvalidatedResolutions = (file) => !file.endsWith(".d.ts");
-}
+const FORK = {
+  ...ts,
+  createWatchCompilerHost: (roots: unknown, options: unknown, system: unknown) => ({ roots, options, system }),
+  createWatchProgram,
+  transpileModule: (code: string) => ({ outputText: toCommonJs(code) }),
+  getDefaultTypeRoots: () => [],
+  getNullTransformationContext: () => undefined,
+  // A type error in an imported file stops no cell, as it stops no check.
+  getPreEmitDiagnosticsOfFiles(program: TypeScript.Program, [cell]: File[]) {
+    const syntax = program.getSyntacticDiagnostics(cell);
+    if (syntax.length > 0) return syntax.slice(0, 1);
+    // Only cells are emitted, so it does no harm that "../starter" lies outside the notebook's folder.
+    return program.getSemanticDiagnostics(cell).filter(({ code }) => code !== NOT_UNDER_ROOT_DIR);
+  },
+  getQuickInfoAtPosition: (cell: File, _: unknown, __: unknown, at: number) =>
+    service.getQuickInfoAtPosition(cell.fileName, at),
+  Completions: {
+    getCompletionsAtPositionForTslab: (_: unknown, __: unknown, ___: unknown, cell: File, at: number) =>
+      service.getCompletionsAtPosition(cell.fileName, at, {}),
+  },
+};
 
-/**
- * tslab would compile what a cell imports, and then go on running that copy after an edit. Told that a cell depends on
- * nothing, it leaves those files to the require hook. A type error in one of them then stops no cell, as in `check`.
- */
-function compileOnlyCells(host: Host): void {
-  const { createProgram } = host;
-  host.createProgram = (...args) =>
-    Object.assign(createProgram(...args), { getAllDependencies: (file: TypeScript.SourceFile) => [file.fileName] });
-}
-
-export function mendCompiler(): void {
-  const load = createRequire(import.meta.resolve("tslab"));
-  const file = load.resolve("@tslab/typescript-for-tslab");
-  const stock = load(file) as Compiler;
-  // Its exports are read-only, so tslab is handed a copy.
-  load.cache[file]!.exports = {
-    ...stock,
-    createWatchCompilerHost(...args) {
-      const host = stock.createWatchCompilerHost(...args);
-      // Without the first two, valid narrowing is rejected. Naming the types spares a parse of every @types package.
-      Object.assign(host.options, { strictNullChecks: true, noImplicitAny: true, types: ["node"] });
-      mendTimers(host);
-      resolveAfresh(host, stock);
-      compileOnlyCells(host);
-      return host;
-    },
-    // Only cells are emitted, so it does no harm that "../starter" lies outside the notebooks' folder.
-    getPreEmitDiagnosticsOfFiles: (...args) =>
-      stock.getPreEmitDiagnosticsOfFiles(...args).filter(({ code }) => code !== NOT_UNDER_ROOT_DIR),
-  } satisfies Compiler;
+export function replaceCompiler(): void {
+  const file = require.resolve("typescript");
+  require.cache[file]!.exports = FORK;
+  registerHooks({
+    resolve: (specifier, context, next) =>
+      specifier === "@tslab/typescript-for-tslab"
+        ? { url: pathToFileURL(file).href, shortCircuit: true }
+        : next(specifier, context),
+  });
 }

@@ -1,4 +1,5 @@
-// Jupyter starts this file. It starts tslab's own kernel, once the files beside it have mended what a course runs into.
-process.env.FORCE_COLOR = "1";
+// Jupyter starts this file, which starts tslab's kernel with the changes that are made in the files beside it.
+// A terminal's colours are hard to read on a notebook's white page.
+process.env.FORCE_COLOR = "0";
 await import("../../grader/start.js");
 await (await import("./start.ts")).start(process.argv[2]);

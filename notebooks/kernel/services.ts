@@ -1,9 +1,11 @@
-import type { ToPng } from "../../grader/student/charts/png.ts";
+import type { Picture, ToPng } from "guesswork/charts";
+import type { CodeError } from "guesswork/local";
 
 interface Services {
-  /** Adds an output to the cell that is running: its forms by MIME type, and how to show them. */
-  display(data: Record<string, string>, metadata?: object): void;
+  /** Adds an output to the cell that is running, in one or more forms by MIME type. */
+  display(data: Record<string, string>): void;
   toPng: ToPng;
+  check(filter: string): Promise<void>;
   secondsPerCell: number;
 }
 
@@ -12,4 +14,21 @@ function wrongKernel(): never {
 }
 
 /** What cells need from the kernel, which fills in the functions as it starts. */
-export const kernel: Services = { display: wrongKernel, toPng: wrongKernel, secondsPerCell: 15 };
+export const kernel: Services = { display: wrongKernel, toPng: wrongKernel, check: wrongKernel, secondsPerCell: 15 };
+
+/** Shows a line or two of markdown. */
+export function say(markdown: string): void {
+  kernel.display({ "text/markdown": markdown });
+}
+
+export function sayWaiting(who: string, { stub, message }: CodeError): void {
+  say(`> **${who} waits for \`${stub}\`**, ${message.replace(`${stub}`, "which")}`);
+}
+
+/** Jupyter gives a bare PNG no alt text, and blanks out SVG until it trusts the notebook. So this is a PNG in HTML. */
+export function showChart(picture: Picture): void {
+  const source = `data:image/png;base64,${kernel.toPng(picture).toString("base64")}`;
+  const alt = picture.text.replace(/[<>&"\n]/g, (char) => `&#${char.charCodeAt(0)};`);
+  const html = `<img width="${picture.width}" alt="${alt}" src="${source}">`;
+  kernel.display({ "text/html": html, "text/plain": picture.text });
+}

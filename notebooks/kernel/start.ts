@@ -1,27 +1,22 @@
 import { createRequire } from "node:module";
-import path from "node:path";
 import { loadPngMaker } from "../../grader/student/charts/png.ts";
-import { mendCells } from "./cells.ts";
-import { mendCompiler } from "./compiler.ts";
-import { mendOutput } from "./output.ts";
+import { takeOverCells } from "./cells.ts";
+import { check } from "./check.ts";
+import { replaceCompiler } from "./compiler.ts";
+import { allowImports } from "./imports.ts";
+import { takeOverOutput } from "./output.ts";
 import { kernel } from "./services.ts";
-import { redirectToWorkFolder } from "./work-folder.ts";
 
-export async function start(connectionFile: string): Promise<void> {
-  const configPath = path.resolve(connectionFile);
-  const openedIn = process.cwd();
+export async function start(configPath: string): Promise<void> {
   // The headless runner holds a channel to the kernel, so that the kernel never outlives it.
   process.on("disconnect", () => process.exit());
   kernel.toPng = await loadPngMaker();
-  redirectToWorkFolder();
+  kernel.check = check;
+  allowImports();
   // This one goes first: tslab takes hold of its compiler as it loads.
-  mendCompiler();
-  mendCells(openedIn);
-  mendOutput();
-
+  replaceCompiler();
+  takeOverCells();
+  takeOverOutput();
   const { startKernel } = createRequire(import.meta.url)("tslab/dist/main") as typeof import("tslab/dist/main.js");
-  // tslab resolves a cell's imports from the folder where it starts.
-  process.chdir(path.dirname(import.meta.dirname));
   startKernel({ configPath, enableFindLocal: false });
-  process.chdir(openedIn);
 }

@@ -36,7 +36,10 @@ export function barChart(chart: BarChart): Picture {
     ticks: categories.map((name, value) => ({ value, text: `${name}` })),
     share: (at: number) => (at + 0.5) / categories.length,
   };
-  const y = scaleOf(chart.y, series.flatMap(({ values }) => values));
+  const y = scaleOf(
+    chart.y,
+    series.flatMap(({ values }) => values),
+  );
   const panel = panelOf({ left: leftFor(y), right: RIGHT, top: legend.top + 4, bottom: HEIGHT - BELOW_PANEL }, x, y);
   const count = categories.length * series.length;
   const slot = Math.min(78, (0.75 * (panel.right - panel.left)) / count);

@@ -22,7 +22,11 @@ export function histograms(chart: Histograms): Picture {
     const bars = [...Map.groupBy(values, (value) => value)].sort(([a], [b]) => a - b);
     const [lowest, highest] = [bars[0][0], bars.at(-1)![0]];
     const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-    const y = scaleOf({ label: chart.yLabel }, bars.map(([, same]) => same.length), 3);
+    const y = scaleOf(
+      { label: chart.yLabel },
+      bars.map(([, same]) => same.length),
+      3,
+    );
     const caption = `${name}: from ${lowest} to ${highest}, mean ${mean.toFixed(2)}`;
     return { bars, lowest, highest, mean, y, caption, fill: color ?? colorAt(index) };
   });

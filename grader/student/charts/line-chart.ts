@@ -39,7 +39,9 @@ function drawn(curve: Curve, index: number, places: Point[], hasSymbol: (at: num
   const d = places.map(([x, y], at) => (at === 0 ? `M${x} ${y}` : style === "steps" ? `H${x}V${y}` : `L${x} ${y}`));
   const pen = { d: d.join(""), fill: "none", stroke: color, "stroke-linejoin": "round" };
   if (style === "dashed") return [shape("path", { ...pen, "stroke-width": 2, "stroke-dasharray": "6 5" })];
-  const symbols = places.filter((_, at) => hasSymbol(at)).map(([x, y]) => `M${x} ${y}${SYMBOLS[index % SYMBOLS.length]}`);
+  const symbols = places
+    .filter((_, at) => hasSymbol(at))
+    .map(([x, y]) => `M${x} ${y}${SYMBOLS[index % SYMBOLS.length]}`);
   return [shape("path", { ...pen, "stroke-width": 3 }), shape("path", { d: symbols.join(""), fill: color })];
 }
 
@@ -63,7 +65,8 @@ function curvesIn(panel: Panel, curves: Curve[], withSymbols: boolean): string[]
 
 function describe({ name, points }: Curve): string {
   const odd = points.find((point) => point?.length !== 2);
-  if (odd !== undefined) throw new RangeError(`Each point of "${name}" must be a pair [x, y], but one is ${JSON.stringify(odd)}.`);
+  if (odd !== undefined)
+    throw new RangeError(`Each point of "${name}" must be a pair [x, y], but one is ${JSON.stringify(odd)}.`);
   const ends = [points[0], points.at(-1)].map((point) => `(${point?.map(figure).join(", ")})`);
   return points.length > 0 ? `${name}: from ${ends[0]} to ${ends[1]}` : `${name}: no points`;
 }
@@ -97,17 +100,31 @@ export function lineChart(chart: LineChart): Picture {
   const all = giant ? [...curves, giant] : curves;
   const details = all.map(describe);
   const scale = (axis: Axis, shown: Curve[], at: 0 | 1): Scale =>
-    scaleOf(axis, shown.flatMap(({ points }) => points.map((point) => point[at])));
+    scaleOf(
+      axis,
+      shown.flatMap(({ points }) => points.map((point) => point[at])),
+    );
   const legend = legendOf(
     all.map((curve, index) => ({
       name: curve.name,
-      sample: (x, y) => drawn(curve, index, [-13, 0, 13].map((dx) => [x + dx, y]), (at) => at === 1),
+      sample: (x, y) =>
+        drawn(
+          curve,
+          index,
+          [-13, 0, 13].map((dx) => [x + dx, y]),
+          (at) => at === 1,
+        ),
     })),
   );
   const lines = curves.filter(({ style, points }) => style !== "dots" && points.length > 0);
   const named = all.length > 1 && canBeNamed(lines);
   const [x, y] = [scale(chart.x, all, 0), scale(chart.y, curves, 1)];
-  const box = { left: leftFor(y), right: named ? WIDTH - ROOM_FOR_NAMES : RIGHT, top: legend.top, bottom: HEIGHT - BELOW_PANEL };
+  const box = {
+    left: leftFor(y),
+    right: named ? WIDTH - ROOM_FOR_NAMES : RIGHT,
+    top: legend.top,
+    bottom: HEIGHT - BELOW_PANEL,
+  };
   const shapes = [...legend.shapes];
   if (giant) {
     const tall = scale({ label: y.label }, all, 1);
@@ -122,5 +139,10 @@ export function lineChart(chart: LineChart): Picture {
     );
   }
   const panel = panelOf(box, x, y);
-  return picture(chart, HEIGHT, [...shapes, ...curvesIn(panel, curves, true), ...(named ? namesBeside(panel, lines) : [])], details);
+  return picture(
+    chart,
+    HEIGHT,
+    [...shapes, ...curvesIn(panel, curves, true), ...(named ? namesBeside(panel, lines) : [])],
+    details,
+  );
 }

@@ -43,7 +43,9 @@ export function palettePng(rgba: Uint8Array, width: number): Buffer {
   const rows = new Uint8Array((width + 1) * height);
   for (let y = 0; y < height; y++) {
     const row = rows.subarray(y * (width + 1) + 1);
-    eachRun(pixels.subarray(y * width, (y + 1) * width), (color, start, end) => row.fill(indexOf.get(color)!, start, end));
+    eachRun(pixels.subarray(y * width, (y + 1) * width), (color, start, end) =>
+      row.fill(indexOf.get(color)!, start, end),
+    );
   }
   // After the size: eight bits to a pixel, and a palette.
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 3, 0, 0, 0]);

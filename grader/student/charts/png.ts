@@ -15,7 +15,10 @@ async function load(): Promise<ToPng> {
   // With a font of our own, a picture is the same on every machine.
   const fontBuffers = [read("fonts/Inter-Regular.ttf"), read("fonts/Inter-SemiBold.ttf")];
   return ({ svg }, zoom = 2) => {
-    const page = new Resvg(svg, { font: { fontBuffers, defaultFontFamily: FONT }, fitTo: { mode: "zoom", value: zoom } });
+    const page = new Resvg(svg, {
+      font: { fontBuffers, defaultFontFamily: FONT },
+      fitTo: { mode: "zoom", value: zoom },
+    });
     const image = page.render();
     const png = palettePng(image.pixels, image.width);
     image.free();

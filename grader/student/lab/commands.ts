@@ -1,7 +1,12 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
 import type { Command } from "commander";
+import { KIT } from "../../here.ts";
 import { solutionsOption, type WorkOptions } from "../options.ts";
 
 export function addLabCommands(program: Command): void {
+  // A template with no notebooks has no kernel.
+  if (!existsSync(path.join(KIT, "notebooks", "kernel", "launch.js"))) return;
   const lab = program
     .command("lab")
     .description("open the notebooks in JupyterLab")

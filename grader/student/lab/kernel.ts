@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { EventEmitter, on } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempDisposableSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -30,8 +30,9 @@ export class Kernel {
   readonly #iopub = new Subscriber({ linger: 0 });
   readonly #events = new EventEmitter();
   readonly #death = new AbortController();
+  readonly #displays = new Map<string, Output>();
   readonly connection: Connection;
-  private readonly child: ChildProcess;
+  readonly child: ChildProcess;
 
   private constructor(connection: Connection, child: ChildProcess) {
     this.connection = connection;
@@ -42,16 +43,10 @@ export class Kernel {
     void this.#listen(this.#iopub, connection.iopub_port);
   }
 
-  /** Starts a kernel, lends it to `use`, and ends it. */
-  static async during<T>(options: KernelOptions, use: (kernel: Kernel) => Promise<T>): Promise<T> {
-    const kernel = await Kernel.start(options);
-    return use(kernel).finally(() => kernel.stop());
-  }
-
   static async start({ cwd, env, launcher = LAUNCHER }: KernelOptions): Promise<Kernel> {
     const connection = await newConnection();
-    const folder = mkdtempSync(path.join(tmpdir(), "guesswork-kernel-"));
-    const file = path.join(folder, "connection.json");
+    using folder = mkdtempDisposableSync(path.join(tmpdir(), "guesswork-kernel-"));
+    const file = path.join(folder.path, "connection.json");
     writeFileSync(file, JSON.stringify(connection));
     const stdio = ["ignore", "ignore", "inherit", "ipc"] as const;
     const child = fork(launcher, [file], { cwd, env: { ...process.env, ...env }, execArgv: [], stdio: [...stdio] });
@@ -60,10 +55,8 @@ export class Kernel {
       await kernel.#untilHeard();
       return kernel;
     } catch (error) {
-      kernel.stop();
+      kernel[Symbol.dispose]();
       throw error;
-    } finally {
-      rmSync(folder, { recursive: true });
     }
   }
 
@@ -71,17 +64,17 @@ export class Kernel {
     const outputs: Output[] = [];
     let status: unknown;
     let idle = false;
-    for await (const { type, content } of this.#request("execute_request", { code })) {
+    for await (const { type, content } of this.request("execute_request", { code })) {
       if (type === "execute_reply") status = content.status;
       else if (type === "status") idle = content.execution_state === "idle";
-      else addOutput(outputs, type, content);
+      else addOutput(outputs, type, content, this.#displays);
       if (status && idle) break;
     }
     // For a moment after an error, tslab turns requests away.
     return status === "abort" ? sleep(100).then(() => this.execute(code)) : { ok: status === "ok", outputs };
   }
 
-  stop(): void {
+  [Symbol.dispose](): void {
     this.child.kill("SIGKILL");
     this.#shell.close();
     this.#iopub.close();
@@ -92,12 +85,13 @@ export class Kernel {
     let heard = false;
     this.#events.on("message", ({ type }: Message) => (heard ||= type === "status"));
     while (!heard) {
-      for await (const { type } of this.#request("kernel_info_request", {})) if (type === "kernel_info_reply") break;
+      for await (const { type } of this.request("kernel_info_request", {})) if (type === "kernel_info_reply") break;
       await sleep(20);
     }
   }
 
-  async *#request(type: string, content: object): AsyncGenerator<Message> {
+  /** Sends a request, and gives each message that answers it. */
+  async *request(type: string, content: object): AsyncGenerator<Message> {
     const id = randomUUID();
     const { signal } = this.#death;
     try {

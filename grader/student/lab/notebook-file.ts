@@ -30,14 +30,19 @@ export const joined = (text: Text = ""): string => [text].flat().join("");
 // Jupyter saves a list of lines, and doing the same keeps diffs small.
 const linesOf = (text: Text): string[] => joined(text).split(/(?<=\n)/);
 
-/** Adds a kernel's message to a cell's outputs, as Jupyter would save it. */
-export function addOutput(outputs: Output[], type: string, content: Omit<Output, "output_type">): void {
-  const { name, text = "", data = {}, metadata } = content;
+type Content = Omit<Output, "output_type"> & { transient?: { display_id?: string } };
+
+/** Adds a kernel's message to a cell's outputs, as Jupyter would save it. `byId` has those that can be updated. */
+export function addOutput(outputs: Output[], type: string, content: Content, byId: Map<string, Output>): void {
+  const { name, text = "", metadata, transient } = content;
+  const forms = Object.entries(content.data ?? {});
+  const data = Object.fromEntries(forms.map(([mime, form]) => [mime, mime.startsWith("text/") ? linesOf(form) : form]));
   const last = outputs.at(-1);
   if (type === "display_data") {
-    const forms = Object.entries(data).map(([mime, form]) => [mime, mime.startsWith("text/") ? linesOf(form) : form]);
-    outputs.push({ data: Object.fromEntries(forms), metadata, output_type: type });
-  } else if (type === "stream" && last && last.name === name) last.text = linesOf(joined(last.text) + joined(text));
+    outputs.push({ data, metadata, output_type: type });
+    if (transient?.display_id) byId.set(transient.display_id, outputs.at(-1)!);
+  } else if (type === "update_display_data") Object.assign(byId.get(transient!.display_id!) ?? {}, { data, metadata });
+  else if (type === "stream" && last && last.name === name) last.text = linesOf(joined(last.text) + joined(text));
   else if (type === "stream") outputs.push({ name, output_type: type, text: linesOf(text) });
 }
 

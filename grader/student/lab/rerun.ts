@@ -5,19 +5,18 @@ import { count, indent } from "../../engine/text.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import { Kernel, KernelDied, type KernelOptions } from "./kernel.ts";
 import { joined, type Notebook, notebookText, readNotebook, wordsOf } from "./notebook-file.ts";
-import { kernelEnv, notebooksIn, writableNotebooks } from "./places.ts";
+import { courseNotebooks, kernelEnv } from "./places.ts";
 
 /** Runs every cell on a fresh kernel and replaces its outputs. Gives a message for each cell that failed. */
-export function runNotebook(notebook: Notebook, options: KernelOptions): Promise<string[]> {
-  return Kernel.during(options, async (kernel) => {
-    const failures: string[] = [];
-    for (const [index, cell] of notebook.cells.filter(({ cell_type }) => cell_type === "code").entries()) {
-      const { ok, outputs } = await kernel.execute(joined(cell.source));
-      Object.assign(cell, { execution_count: index + 1, outputs });
-      if (!ok) failures.push(`Cell ${index + 1}: ${wordsOf(outputs.slice(-1)).trim()}`);
-    }
-    return failures;
-  });
+export async function runNotebook(notebook: Notebook, options: KernelOptions): Promise<string[]> {
+  using kernel = await Kernel.start(options);
+  const failures: string[] = [];
+  for (const [index, cell] of notebook.cells.filter(({ cell_type }) => cell_type === "code").entries()) {
+    const { ok, outputs } = await kernel.execute(joined(cell.source));
+    Object.assign(cell, { execution_count: index + 1, outputs });
+    if (!ok) failures.push(`Cell ${index + 1}: ${wordsOf(outputs.slice(-1)).trim()}`);
+  }
+  return failures;
 }
 
 /** The stubs that a notebook's outputs say they wait for. */
@@ -27,14 +26,13 @@ export function awaitedStubs({ cells }: Notebook): string[] {
 }
 
 export async function rerunNotebooks(filter = "", options: WorkOptions): Promise<void> {
-  const cwd = writableNotebooks();
-  const files = notebooksIn(cwd).filter((file) => path.basename(file).toLowerCase().includes(filter.toLowerCase()));
+  const files = courseNotebooks(filter);
   if (files.length === 0) throw new UsageError(`no notebook has "${filter}" in its name.`);
   for (const [file, notebook] of files.map((file) => [file, readNotebook(file)] as const)) {
     const name = path.basename(file);
     const started = Date.now();
     try {
-      const failures = await runNotebook(notebook, { cwd, env: kernelEnv(options) });
+      const failures = await runNotebook(notebook, { cwd: path.dirname(file), env: kernelEnv(options) });
       await writeFileAtomic(file, notebookText(notebook));
       const stubs = awaitedStubs(notebook);
       const state = failures.length > 0 ? `${count(failures.length, "cell")} failed` : "ran to the end";
