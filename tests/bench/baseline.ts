@@ -60,12 +60,7 @@ function graderIn(folder: string, isolatedModules: boolean): () => Promise<numbe
   writeFileSync(path.join(folder, "plain.test.ts"), PLAIN_TESTS);
   const work = path.join(folder, "starter", "guessing");
   return async () => {
-    for (const file of readdirSync(work))
-      appendFileSync(
-        path.join(work, file),
-        `// ${Math.random()}
-`,
-      );
+    for (const file of readdirSync(work)) appendFileSync(path.join(work, file), `// ${Math.random()}\n`);
     const { code, seconds } = await timeNode(
       [fileURLToPath(import.meta.resolve("jest/bin/jest")), "--runInBand"],
       folder,

@@ -1,40 +1,12 @@
 // Installs the kit as an instructor does, in an empty project outside the checkout. It needs the npm registry.
-import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, lstatSync, readdirSync } from "node:fs";
+import { cpSync, lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { KIT } from "../../grader/here.ts";
 import { unpack } from "../kit/publish/container.ts";
 import { git, read, write } from "../kit/publish/support.ts";
 import { scratch } from "../kit/support/cli.ts";
-
-/** Runs a line as if typed in a new terminal, which knows nothing of the npm script that runs these tests. */
-function typed(cwd: string, line: string, status = 0) {
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(INIT_CWD|npm_(package|lifecycle)_.*)$/.test(name),
-  );
-  const env = { ...Object.fromEntries(inherited), FORCE_COLOR: "0" };
-  const result = spawnSync(line, { cwd, env, shell: true, encoding: "utf8" });
-  if (result.status !== status) throw new Error(`${line} gave ${result.status}:\n${result.stdout}${result.stderr}`);
-  return result.stdout;
-}
-
-/** The working tree as a repo of its own, so that what is not committed yet is tested too. */
-const checkout = path.join(scratch(), "guesswork");
-beforeAll(() => {
-  const files = git(KIT, "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0").filter(Boolean);
-  for (const file of files.filter((one) => existsSync(path.join(KIT, one)))) {
-    cpSync(path.join(KIT, file), path.join(checkout, file));
-  }
-  git(checkout, "init", "-b", "main");
-  git(checkout, "add", ".");
-  git(checkout, "commit", "-m", "The kit");
-});
-
-function tarball() {
-  typed(checkout, "npm ci --ignore-scripts");
-  return path.join(checkout, typed(checkout, "npm pack --silent").trim());
-}
+import { checkout, tarball, typed } from "./package.ts";
 
 function snapshot(folder: string) {
   return ["", ...readdirSync(folder, { recursive: true, encoding: "utf8" })].map((name) => {
@@ -85,7 +57,7 @@ describe.each([
     expect(typed(student, "npm run plot")).toContain("plot.png");
     expect(typed(student, "npm test")).toMatch(/Public score: (\d+) of \1\./);
     typed(student, "npm run notebooks 1");
-    typed(student, "npx --no tsc");
+    for (const config of [".", "starter"]) typed(student, `node node_modules/typescript-native/bin/tsc -p ${config}`);
     expect(git(student, "status", "--porcelain")).not.toMatch(/package|node_modules/);
   });
 
