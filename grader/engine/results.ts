@@ -21,8 +21,12 @@ export interface CheckResult extends CheckInfo {
   failure?: Failure;
   /** The misconception, on a failed check. */
   label?: string;
-  /** For staff only: the whole story of a hidden failure or of a fault in the grader. */
+  /** For staff only: the whole story of a failure that is hidden or was cut short, or of a fault in the grader. */
   detail?: string;
+  /** For staff only: the file at fault, relative to the work folder. */
+  file?: string;
+  /** The verdict came from the clock, and not from a budget of steps. */
+  byClock?: boolean;
   /** A measurement for a leaderboard. */
   figure?: number;
 }

@@ -49,6 +49,7 @@ export function studentFunction<C extends Case>(options: FunctionOptions<C>): Fu
   };
   return {
     name,
+    file,
     blames,
     argumentsOf,
     run,

@@ -10,6 +10,8 @@ export interface Case {
 /** How to try a piece of a student's work. */
 export interface Subject<C extends Case> {
   name: string;
+  /** Relative to the work folder. */
+  file: string;
   /** Tries the cases in order, in one run, with one report for each. */
   run(work: Work, cases: C[]): Promise<Run>;
   /** The same, with a stand-in for the student's other work that it may use. */
@@ -52,17 +54,24 @@ function firstFault<C extends Case>(
 ): { given: C; failure: Failure } | undefined {
   const all: Trial<C>[] = [];
   run.reports.slice(0, cases.length).forEach((seen, index) => all.push({ subject, given: cases[index], seen, all }));
+  const broken = (trial: Trial<C>): Failure | undefined =>
+    rules
+      .values()
+      .map((rule) => rule(trial))
+      .find(Boolean);
   for (const [index, trial] of all.entries()) {
-    for (const rule of rules) {
-      const failure = rule(trial);
-      if (failure) return { given: trial.given, failure: { printed: run.printed[index], ...failure } };
-    }
+    const failure = broken(trial);
+    if (!failure) continue;
+    // It is a near miss when every case came back, and no more than half of them went wrong.
+    const wrong = all.slice(index).filter(broken).length;
+    const nearMiss = all.length === cases.length && (failure.nearMiss ?? 2 * wrong <= cases.length);
+    return { given: trial.given, failure: { printed: run.printed[index], ...failure, nearMiss } };
   }
   const given = cases[all.length];
   if (!given) return undefined;
   const { failure, isAboutInput } = run;
   if (!failure) throw new Error(`The driver for ${subject.name} left out a case.`);
-  return { given, failure: isAboutInput ? { ...failure, evidence: subject.describe(given) } : failure };
+  return { given, failure: isAboutInput ? { ...failure, evidence: subject.describe(given), focus: 11 } : failure };
 }
 
 /** The first case that breaks a rule. Callers that give the same list share its run. */
@@ -87,9 +96,11 @@ export async function firstFailure<C extends Case>(
   // The student's own other work comes first, since this may count on something special about it.
   if (!found || (subject.runAlone && !(await tryWith(subject.runAlone, runs.alone, cases)))) return undefined;
   const { given, failure } = found;
-  const told = { blames: subject.blames, ...failure, where: given.where };
+  const told = { file: subject.file, blames: subject.blames, ...failure, where: given.where };
   // A student will try the example by itself, so say if it would work then.
   const ranOut = failure.mistake.label.startsWith("endless");
   if (given === cases[0] || ranOut || (await tryWith(subject.run, runs.own, [given]))) return told;
   return { ...told, mistake: KEEPS_STATE, note: "This works when it comes first. Here it came after other examples." };
 }
+
+export type Tried<C extends Case> = Trial<C>;

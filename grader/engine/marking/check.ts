@@ -1,13 +1,15 @@
-import type { Checkpoint } from "../project.ts";
 import type { CheckInfo } from "../results.ts";
+import type { Outline } from "./outline.ts";
 import type { Work } from "./work.ts";
 
 export interface CheckOptions {
   points: number;
-  /** Checks that must pass first. Until they do, this one says what it waits for. */
+  /** Checks that must pass first, or be near misses. If this one cannot pass before they do, it waits for them. */
   needs?: string | string[];
   /** Extra credit: missing it never counts against a student. */
   bonus?: boolean;
+  /** It takes the place of another check that has the same id, such as a built-in one. */
+  replaces?: boolean;
 }
 
 /** What a passing check may add. */
@@ -41,16 +43,12 @@ export interface Selection {
 }
 
 /** All that the engine knows of a course. */
-export interface Suite {
-  checkpoints: Checkpoint[];
-  /** By id, with those of other checkpoints that a check may need. */
+export interface Suite extends Outline {
   all: Map<string, Check>;
   /** Every check of the checkpoints, in order, hidden ones included. */
   listed: Check[];
   /** Those that are run and shown. */
   chosen: Set<Check>;
-  /** The code in `provided/`, by path relative to the work folder. */
-  provided: Map<string, string>;
 }
 
 export const infoOf = ({ id, title, hidden, bonus, maxScore }: CheckInfo): CheckInfo => ({

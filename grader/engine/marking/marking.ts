@@ -1,9 +1,10 @@
 import type { Program } from "../compiler/program.ts";
 import type { StudentFiles } from "../files.ts";
-import type { CheckResult, Graded } from "../results.ts";
+import { type CheckResult, checkpointOf, type Graded } from "../results.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { type Check, infoOf, type Remarks, type Suite } from "./check.ts";
-import { CheckFailed, type Failure, fullMessage, NOT_WRITTEN, withoutInput } from "./failure.ts";
+import { withClues } from "./clues.ts";
+import { CheckFailed, type Failure, fullMessage, NOT_WRITTEN, shortened, withoutInput } from "./failure.ts";
 import { Work } from "./work.ts";
 
 export interface Submission {
@@ -13,8 +14,16 @@ export interface Submission {
   compile(): Promise<Program>;
 }
 
-/** `cause` is the check at which the failure was seen: this one, or one that it waits for. */
-type Verdict = { remarks: Remarks } | { failure: Failure; cause: Check };
+interface Miss {
+  failure: Failure;
+  /** The check at which the failure was seen: this one, or one that it waits for. */
+  cause: Check;
+  /** The checks that need this one can still be tried. */
+  isNear: boolean;
+}
+
+/** `despite` is a near miss among the checks that a passing one needs. */
+type Verdict = { remarks: Remarks; despite?: Miss } | Miss;
 
 const OUR_FAULT =
   "The grader broke while running this check. The fault is ours, not yours: please tell the course staff.";
@@ -47,7 +56,7 @@ export class Marking {
     const result: CheckResult = { ...infoOf(check), score: 0, status: "unavailable", message: "" };
     if (!this.#submission) return { ...result, message: "The submission could not be read." };
     try {
-      return { ...result, ...this.#describe(check, await this.#verdict(check), this.#submission.folder) };
+      return { ...result, ...(await this.#describe(check, await this.#verdict(check))) };
     } catch (error) {
       this.#graded.status = "grader-error";
       return { ...result, message: OUR_FAULT, detail: String((error as Error)?.stack ?? error) };
@@ -63,28 +72,22 @@ export class Marking {
     return new Work({ folder, files, program: await compile(), sandbox, suite: this.#suite, notes, failureOf });
   }
 
-  #describe(check: Check, verdict: Verdict, folder: string): Partial<CheckResult> {
+  async #describe(check: Check, verdict: Verdict): Promise<Partial<CheckResult>> {
     if ("remarks" in verdict) {
       const { tip = "", figure } = verdict.remarks;
       return { status: "passed", score: check.points, message: tip, ...(figure !== undefined && { figure }) };
     }
     const { failure, cause } = verdict;
     // Student code chooses what a stub's error says, so at a hidden check it is a failure like any other.
-    if (failure.mistake === NOT_WRITTEN && !cause.hidden) return { status: "todo", message: fullMessage(failure) };
-    const mistake = `${failure.subject} ${failure.mistake.label}`;
+    if (failure.mistake === NOT_WRITTEN && !cause.hidden)
+      return { status: "todo", failure, message: fullMessage(failure) };
+    // It also chooses the subject, which therefore has no say in what a hidden check waits for.
+    const mistake = cause.hidden ? cause.id : `${failure.subject} ${failure.mistake.label}`;
     const first = this.#told.get(mistake) ?? (cause !== check && this.#suite.chosen.has(cause) ? cause : undefined);
     if (first) return { status: "blocked", message: `Waiting for: ${first.title} (${first.id}).` };
     // A check that waits for one that is not being shown tells that one's story itself.
     this.#told.set(mistake, check);
-    const replay = failure.replay && (folder === "starter" ? failure.replay : `${failure.replay} --${folder}`);
-    const shown = cause.hidden ? withoutInput(failure) : { ...failure, replay };
-    const told = {
-      status: "failed",
-      label: failure.mistake.label,
-      failure: shown,
-      message: fullMessage(shown),
-    } as const;
-    return cause.hidden ? { ...told, detail: fullMessage(failure) } : told;
+    return failed(await (this.#work as Promise<Work>), cause, failure);
   }
 
   #find(id: string): Check {
@@ -103,23 +106,52 @@ export class Marking {
     return verdict;
   }
 
-  async #firstFailure(ids: string | string[] = []): Promise<Verdict | undefined> {
-    for (const id of [ids].flat()) {
-      const verdict = await this.#verdict(this.#find(id));
-      if ("failure" in verdict) return verdict;
-    }
-    return undefined;
+  async #verdictsOf(ids: string | string[] = []): Promise<Verdict[]> {
+    const verdicts = [];
+    for (const id of [ids].flat()) verdicts.push(await this.#verdict(this.#find(id)));
+    return verdicts;
   }
 
   async #judge(check: Check): Promise<Verdict> {
-    const waiting = await this.#firstFailure(check.needs);
-    if (waiting) return waiting;
+    const misses = (await this.#verdictsOf(check.needs)).flatMap((one) =>
+      "failure" in one ? one : (one.despite ?? []),
+    );
+    const [despite] = misses;
+    const barrier = misses.find(({ isNear }) => !isNear);
+    if (barrier) return barrier;
     const work = await (this.#work ??= this.#open(this.#submission as Submission));
     try {
-      return { remarks: (await check.body(work)) ?? {} };
+      return { remarks: (await check.body(work)) ?? {}, despite };
     } catch (error) {
       if (!(error instanceof CheckFailed)) throw error;
-      return (await this.#firstFailure(error.failure.blames)) ?? { failure: error.failure, cause: check };
+      const { failure } = error;
+      const isNear = failure.nearMiss === true;
+      // Hidden checks add inputs, never rules. One that finds only the mistake that has been paid for has found nothing.
+      if (check.hidden && isNear && misses.some((miss) => miss.failure.mistake === failure.mistake)) {
+        return { remarks: {}, despite };
+      }
+      const earlier = despite ?? (await this.#verdictsOf(failure.blames)).find((one) => "failure" in one);
+      return { ...(earlier ?? { failure, cause: check }), isNear };
     }
   }
+}
+
+/** What the student reads of a failure, and what staff read. */
+function failed(work: Work, check: Check, failure: Failure): Partial<CheckResult> {
+  const { file, byClock } = failure;
+  const whole = withClues(work, checkpointOf(check), failure);
+  const replay = whole.replay && (work.folder === "starter" ? whole.replay : `${whole.replay} --${work.folder}`);
+  const shown = check.hidden ? withoutInput(failure) : { ...shortened(whole), replay };
+  // The replay is left out for staff, since it would run a submission outside the sandbox.
+  const detail =
+    check.hidden || shown.evidence !== whole.evidence ? fullMessage({ ...whole, replay: undefined }) : undefined;
+  return {
+    status: "failed",
+    label: shown.mistake.label,
+    failure: shown,
+    message: fullMessage(shown),
+    ...(detail && { detail }),
+    ...(file && { file }),
+    ...(byClock && { byClock }),
+  };
 }

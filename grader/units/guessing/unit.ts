@@ -15,6 +15,9 @@ export const unit: Unit = {
       files: [...STRATEGIES, ...inGuessing("possible", "clever", "measure", "optimal"), "plot.png"],
     },
   ],
-  ships: ["1-playing", "2-measuring", "3-growth", "4-information"].map((name) => `notebooks/${name}.ipynb`),
+  ships: [
+    "docs/notebooks.md",
+    ...["1-playing", "2-measuring", "3-growth", "4-information"].map((name) => `notebooks/${name}.ipynb`),
+  ],
   addCommands,
 };

@@ -1,5 +1,6 @@
 import { check, hiddenChance } from "guesswork";
 import { play, sameRules } from "guesswork/guessing";
+import { FIRST, shifted } from "../../public/guessing/ranges.ts";
 import { wide, windows } from "./ranges.ts";
 
 for (const [name, points, draw] of [
@@ -11,6 +12,7 @@ for (const [name, points, draw] of [
   const ranges = draw(hiddenChance(`cp2/${name}`));
   const options = { points, needs: `cp2/${name}/shifted` };
   check(`cp2/${name}/hidden`, `${name} keeps its rules on hidden ranges`, options, async (work) => {
-    expect(await play(work, name, ranges)).toKeep(...(await sameRules(work, name)));
+    const rules = await sameRules(work, name, ...FIRST[name], await shifted(work, name));
+    expect(await play(work, name, ranges)).toKeep(...rules);
   });
 }

@@ -14,6 +14,7 @@ import {
   wholeDeck,
 } from "guesswork/guessing";
 import { pickBetween } from "../../../starter/provided/chance.ts";
+import { FAR, FIRST, shifted } from "../../public/guessing/ranges.ts";
 import { farWide, farWindows, windows, withHistories } from "./ranges.ts";
 
 const chance = hiddenChance("cp3");
@@ -51,7 +52,8 @@ for (const [name, points, ranges] of [
 ] as const) {
   const options = { points, needs: `cp3/${name}/far` };
   check(`cp3/${name}/hidden`, `${name} keeps its rules on hidden ranges, far from zero too`, options, async (work) => {
-    expect(await play(work, name, ranges)).toKeep(...(await sameRules(work, name)));
+    const rules = await sameRules(work, name, ...FIRST[name], await shifted(work, name), FAR[name]);
+    expect(await play(work, name, ranges)).toKeep(...rules);
   });
 }
 

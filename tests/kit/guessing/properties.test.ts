@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { readGame } from "../../../grader/units/guessing/judge/game.ts";
+import { readGame } from "../../../grader/units/guessing/judge/log.ts";
 import { halvingsFor, Possible } from "../../../grader/units/guessing/judge/possible.ts";
 import { numbers } from "../../../grader/units/guessing/judge/ranges.ts";
 import { referee } from "../../../grader/units/guessing/judge/referee.ts";
@@ -75,7 +75,7 @@ describe("the transcript judge", () => {
     let log = "";
     const tools = { load: () => strategy, report: (text: string) => (log = text) };
     const matches = [{ min, max, secrets: [secret], used: [], deck: false, most: 99 }];
-    referee(tools as never, { name: "binary", matches, live: false, loadLinear: false });
+    referee(tools as never, { name: "binary", file: "", matches, live: false, loadLinear: false, standIns: false });
     return readGame("binary", matches[0], 0, log, undefined);
   }
 

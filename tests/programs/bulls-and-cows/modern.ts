@@ -9,21 +9,36 @@ const program = (name: string, file: string, source: string): SampleProgram => (
 });
 
 export const modern: SampleProgram[] = [
-  program("partitionMapGroupBy", "partition", `export const partition = (candidates: readonly number[], guess: number): number[][] =>
-  Map.groupBy(candidates, (n) => JSON.stringify(compareNumbers(n, guess))).values().toArray();`),
-  program("partitionObjectGroupBy", "partition", `export function partition(candidates: readonly number[], guess: number): number[][] {
+  program(
+    "partitionMapGroupBy",
+    "partition",
+    `export const partition = (candidates: readonly number[], guess: number): number[][] =>
+  Map.groupBy(candidates, (n) => JSON.stringify(compareNumbers(n, guess))).values().toArray();`,
+  ),
+  program(
+    "partitionObjectGroupBy",
+    "partition",
+    `export function partition(candidates: readonly number[], guess: number): number[][] {
   const groups = Object.groupBy(candidates, (n) => Object.values(compareNumbers(n, guess)).join("/"));
   return Object.entries(groups).toSorted(([a], [b]) => a.localeCompare(b)).map(([, group]) => group!);
-}`),
-  program("partitionGetOrInsert", "partition", `export function partition(candidates: readonly number[], guess: number): number[][] {
+}`,
+  ),
+  program(
+    "partitionGetOrInsert",
+    "partition",
+    `export function partition(candidates: readonly number[], guess: number): number[][] {
   const groups = new Map<number, number[]>();
   for (const candidate of candidates) {
     const { bulls, cows } = compareNumbers(candidate, guess);
     groups.getOrInsert(5 * bulls + cows, []).push(candidate);
   }
   return [...groups.values()];
-}`),
-  program("partitionDigitSets", "partition", `export function partition(candidates: readonly number[], guess: number): number[][] {
+}`,
+  ),
+  program(
+    "partitionDigitSets",
+    "partition",
+    `export function partition(candidates: readonly number[], guess: number): number[][] {
   const guessed = String(guess);
   const digits = new Set(guessed);
   const groups: number[][] = [];
@@ -33,23 +48,35 @@ export const modern: SampleProgram[] = [
     (groups[5 * bulls + digits.intersection(new Set(own)).size] ??= []).push(candidate);
   }
   return groups.filter(Boolean);
-}`),
-  program("minimaxToSorted", "minimax", `import { partition } from "./partition.ts";
+}`,
+  ),
+  program(
+    "minimaxToSorted",
+    "minimax",
+    `import { partition } from "./partition.ts";
 export function minimax(candidates: readonly number[], guesses: readonly number[]): number {
   const open = new Set(candidates);
   return guesses
     .map((guess) => ({ guess, worst: Math.max(...partition(candidates, guess).map(({ length }) => length)) }))
     .toSorted((a, b) => a.worst - b.worst || Number(open.has(b.guess)) - Number(open.has(a.guess)))
     .at(0)!.guess;
-}`),
-  program("minimaxSetIntersection", "minimax", `import { partition } from "./partition.ts";
+}`,
+  ),
+  program(
+    "minimaxSetIntersection",
+    "minimax",
+    `import { partition } from "./partition.ts";
 export function minimax(candidates: readonly number[], guesses: readonly number[]): number {
   const byWorst = Map.groupBy(guesses, (guess) => partition(candidates, guess).values().reduce((most, group) => Math.max(most, group.length), 0));
   const best = new Set(byWorst.get(Math.min(...byWorst.keys())));
   const [choice] = best.isDisjointFrom(new Set(candidates)) ? best : best.intersection(new Set(candidates));
   return choice;
-}`),
-  program("entropyFindLast", "entropy", `import { partition } from "./partition.ts";
+}`,
+  ),
+  program(
+    "entropyFindLast",
+    "entropy",
+    `import { partition } from "./partition.ts";
 export const entropy = (candidates: readonly number[], guess: number): number =>
   Iterator.from(partition(candidates, guess))
     .map((group) => group.length / candidates.length)
@@ -59,8 +86,12 @@ export function mostInformative(candidates: readonly number[], guesses: readonly
   const most = Math.max(...bits);
   const tied = guesses.filter((_, i) => most - bits[i] < 1e-12);
   return tied.findLast((guess) => candidates.includes(guess)) ?? tied.at(-1)!;
-}`),
-  program("entropySortedTypedCounts", "entropy", `export function entropy(candidates: readonly number[], guess: number): number {
+}`,
+  ),
+  program(
+    "entropySortedTypedCounts",
+    "entropy",
+    `export function entropy(candidates: readonly number[], guess: number): number {
   const counts = new Uint16Array(25);
   for (const candidate of candidates) {
     const { bulls, cows } = compareNumbers(candidate, guess);
@@ -76,8 +107,12 @@ export function mostInformative(candidates: readonly number[], guesses: readonly
     .values()
     .map((guess) => ({ guess, bits: entropy(candidates, guess) }))
     .reduce((best, next) => (next.bits > best.bits ? next : best)).guess;
-}`),
-  program("solverGeneratorOfTurns", "solver", `function* turns(left: readonly number[], choose: Chooser, ask: (guess: number) => Score): Generator<Turn> {
+}`,
+  ),
+  program(
+    "solverGeneratorOfTurns",
+    "solver",
+    `function* turns(left: readonly number[], choose: Chooser, ask: (guess: number) => Score): Generator<Turn> {
   while (left.length > 0) {
     const guess = choose(left);
     const score = ask(guess);
@@ -89,8 +124,12 @@ export function mostInformative(candidates: readonly number[], guesses: readonly
 export function findSecret(...args: Parameters<typeof turns>): number[] | undefined {
   const played = turns(...args).toArray();
   return played.at(-1)?.score.bulls === 4 ? played.map(({ guess }) => Number(guess)) : undefined;
-}`),
-  program("solverClonesAndSets", "solver", `export function findSecret(candidates: readonly number[], choose: Chooser, ask: (guess: number) => Score): number[] | undefined {
+}`,
+  ),
+  program(
+    "solverClonesAndSets",
+    "solver",
+    `export function findSecret(candidates: readonly number[], choose: Chooser, ask: (guess: number) => Score): number[] | undefined {
   let left = new Set(structuredClone(candidates));
   let asked: number[] = [];
   while (left.size > 0) {
@@ -101,5 +140,6 @@ export function findSecret(...args: Parameters<typeof turns>): number[] | undefi
     left = left.intersection(new Set(filterSet([...left], guess, score)));
   }
   return undefined;
-}`),
+}`,
+  ),
 ];

@@ -9,7 +9,10 @@ const program = (name: string, file: string, source: string): SampleProgram => (
 });
 
 export const modern: SampleProgram[] = [
-  program("stackIterable", "stack", `type Link<T> = Readonly<{ item: T; below?: Link<T>; depth: number }>;
+  program(
+    "stackIterable",
+    "stack",
+    `type Link<T> = Readonly<{ item: T; below?: Link<T>; depth: number }>;
 export class Stack<T> implements Iterable<T> {
   #top?: Link<T>;
   push(item: T): void {
@@ -29,8 +32,12 @@ export class Stack<T> implements Iterable<T> {
   *[Symbol.iterator](): Generator<T, undefined> {
     for (let link = this.#top; link; link = link.below) yield link.item;
   }
-}`),
-  program("stackAutoAccessors", "stack", `class Link<T> {
+}`,
+  ),
+  program(
+    "stackAutoAccessors",
+    "stack",
+    `class Link<T> {
   accessor item: T;
   accessor below: Link<T> | null;
   constructor(item: T, below: Link<T> | null) {
@@ -53,8 +60,12 @@ export class Stack<T> {
   };
   peek = (): T | undefined => this.#top?.item;
   size = (): number => this.#size;
-}`),
-  program("stackDisposable", "stack", `import assert from "node:assert";
+}`,
+  ),
+  program(
+    "stackDisposable",
+    "stack",
+    `import assert from "node:assert";
 interface Link<T> { item: T; below: Link<T> | undefined }
 export class Stack<T> implements Disposable {
   static #made: number;
@@ -84,8 +95,12 @@ export class Stack<T> implements Disposable {
   [Symbol.dispose](): void {
     while (this.size() > 0) this.pop();
   }
-}`),
-  program("greedyClonesAndSorts", "greedy", `export function greedyHint(board: readonly number[]): number | undefined {
+}`,
+  ),
+  program(
+    "greedyClonesAndSorts",
+    "greedy",
+    `export function greedyHint(board: readonly number[]): number | undefined {
   if (isSolved(board)) return undefined;
   const nines = (cell: number): number => {
     const next = structuredClone(board) as number[];
@@ -93,8 +108,12 @@ export class Stack<T> implements Disposable {
     return next.values().filter((digit) => digit === 9).toArray().length;
   };
   return CELLS.toSorted((a, b) => nines(a) - nines(b)).at(-1);
-}`),
-  program("greedySetUnion", "greedy", `const rows = Map.groupBy(CELLS, rowOf);
+}`,
+  ),
+  program(
+    "greedySetUnion",
+    "greedy",
+    `const rows = Map.groupBy(CELLS, rowOf);
 const columns = Map.groupBy(CELLS, columnOf);
 const touched = (cell: number): Set<number> => new Set(rows.get(rowOf(cell))).union(new Set(columns.get(columnOf(cell))));
 export function greedyHint(board: readonly number[]): number | undefined {
@@ -103,8 +122,12 @@ export function greedyHint(board: readonly number[]): number | undefined {
   if (nines.size === 9) return;
   const after = CELLS.map((cell) => nines.difference(touched(cell)).size + eights.intersection(touched(cell)).size);
   return after.findLastIndex((count) => count === Math.max(...after));
-}`),
-  program("gameTimelineOfClones", "game", `import { greedyHint } from "./greedy.ts";
+}`,
+  ),
+  program(
+    "gameTimelineOfClones",
+    "game",
+    `import { greedyHint } from "./greedy.ts";
 export class Game {
   #timeline: number[][];
   #now = 0;
@@ -136,8 +159,12 @@ export class Game {
     this.#now = moment;
     return true;
   }
-}`),
-  program("gameCachesHintsByBoard", "game", `import { greedyHint } from "./greedy.ts";
+}`,
+  ),
+  program(
+    "gameCachesHintsByBoard",
+    "game",
+    `import { greedyHint } from "./greedy.ts";
 import { Stack } from "./stack.ts";
 export class Game {
   #text: Uint8Array;
@@ -175,8 +202,12 @@ export class Game {
   hint(): number | undefined {
     return this.#hints.getOrInsertComputed(this.#text, () => greedyHint(this.board()));
   }
-}`),
-  program("gameDisposableStack", "game", `import { greedyHint } from "./greedy.ts";
+}`,
+  ),
+  program(
+    "gameDisposableStack",
+    "game",
+    `import { greedyHint } from "./greedy.ts";
 export class Game {
   #board: number[];
   #done: Command[] = [];
@@ -206,8 +237,12 @@ export class Game {
     command[action]();
     return true;
   }
-}`),
-  program("solveIteratorPipeline", "solve", `const digit = (n: number): number => ((n % 10) + 10) % 10;
+}`,
+  ),
+  program(
+    "solveIteratorPipeline",
+    "solve",
+    `const digit = (n: number): number => ((n % 10) + 10) % 10;
 const sum = (values: Iterable<number>): number => Iterator.from(values).reduce((a, b) => a + b, 0);
 const upTo = (n: number) => Array(n).keys();
 export function solve(board: readonly number[]): number[] | undefined {
@@ -221,8 +256,12 @@ export function solve(board: readonly number[]): number[] | undefined {
   const ways = upTo(10).flatMap((all) => totalsOf(rowOf, all).flatMap((rows) =>
     totalsOf(columnOf, all).map((columns) => CELLS.map((cell) => digit(rows[rowOf(cell)] + columns[columnOf(cell)] - need[cell])))));
   return ways.toArray().toSorted((a, b) => sum(a) - sum(b)).at(0)?.flatMap((times, cell) => Array<number>(times).fill(cell));
-}`),
-  program("solveGeneratesWays", "solve", `const digit = (n: number): number => ((n % 10) + 10) % 10;
+}`,
+  ),
+  program(
+    "solveGeneratesWays",
+    "solve",
+    `const digit = (n: number): number => ((n % 10) + 10) % 10;
 function* halves(n: number): Generator<number> {
   if (digit(n) % 2 === 0) yield* [digit(n) / 2, digit(n) / 2 + 5];
 }
@@ -242,5 +281,6 @@ export function solve(board: readonly number[]): number[] | undefined {
         if (way.length < (best?.length ?? Infinity)) best = way;
       }
   return structuredClone(best);
-}`),
+}`,
+  ),
 ];

@@ -1,48 +1,31 @@
 // Checkpoint 2. Each check plays some games with your strategy, then judges the questions and the answer.
 import { check, checkTypes } from "guesswork";
 import {
-  aroundHops,
-  asksAtMost30,
-  ends,
-  everySecret,
+  asksAtMost,
   findsTheSecret,
   halvesWithGreater,
   hopsThenWalks,
-  longGames,
+  isThatStrategy,
+  missesNoWorse,
   play,
   sameRules,
-  strideOf,
   triesEachInTurn,
   triesTheMiddleFirst,
   walkTip,
   wastesNoQuestion,
 } from "guesswork/guessing";
-
-// Smallest first, so that the first failure is easy to follow by hand.
-const TINY = [1, 2, 3, 4, 5].map((max) => everySecret(0, max));
-const FROM_ZERO = [...TINY, everySecret(0, 8), everySecret(0, 11), ends(0, 100, 37, 73)];
-const WIDE = [longGames(0, 16), longGames(0, 127), longGames(0, 1024), longGames(0, 1_000_001)];
-const SHIFTED = [
-  everySecret(1, 2),
-  everySecret(5, 7),
-  everySecret(7, 10),
-  everySecret(10, 14),
-  ends(40, 57, 41, 48, 50),
-];
+import { FIRST, FOR_JUMP, FROM_ZERO, type Name, shifted, WIDE } from "./ranges.ts";
 
 /** The same rules as before, on ranges that do not start at 0. */
-function checkShifted(name: "linear" | "binary" | "jump" | "lucky"): void {
+function checkShifted(name: Name): void {
   const options = { points: 1, needs: `cp2/${name}/method` };
   check(`cp2/${name}/shifted`, `${name} works when the range does not start at 0`, options, async (work) => {
-    const nearHops = name === "jump" ? aroundHops(33, Number(await strideOf(work))) : [];
-    // linear tries used-up numbers too. Skipping them is for clever.
-    const midDeck = name === "linear" ? [{ ...ends(20, 26), used: [22] }] : [];
-    expect(await play(work, name, [...SHIFTED, ...nearHops, ...midDeck])).toKeep(...(await sameRules(work, name)));
+    expect(await play(work, name, await shifted(work, name))).toKeep(...(await sameRules(work, name, ...FIRST[name])));
   });
 }
 
 check("cp2/linear/finds", "linear finds the secret", { points: 3 }, async (work) => {
-  expect(await play(work, "linear", FROM_ZERO)).toKeep(findsTheSecret);
+  expect(await play(work, "linear", FROM_ZERO)).toKeep(findsTheSecret, isThatStrategy);
 });
 
 check(
@@ -57,7 +40,7 @@ check(
 checkShifted("linear");
 
 check("cp2/binary/finds", "binary finds the secret", { points: 3 }, async (work) => {
-  expect(await play(work, "binary", FROM_ZERO)).toKeep(findsTheSecret);
+  expect(await play(work, "binary", FROM_ZERO)).toKeep(findsTheSecret, isThatStrategy);
 });
 
 check(
@@ -66,7 +49,7 @@ check(
   { points: 1, needs: "cp2/binary/finds" },
   async (work) => {
     expect(await play(work, "binary", FROM_ZERO)).toKeep(halvesWithGreater);
-    expect(await play(work, "binary", WIDE)).toKeep(findsTheSecret, halvesWithGreater);
+    expect(await play(work, "binary", WIDE)).toKeep(await missesNoWorse(work, "binary", FROM_ZERO), halvesWithGreater);
   },
 );
 
@@ -76,10 +59,8 @@ check("cp2/binary/cost", "binary wastes no question", { points: 2, needs: "cp2/b
 
 checkShifted("binary");
 
-const FOR_JUMP = [...TINY, ends(0, 12, 9, 10), ends(0, 25, 10, 20, 21), everySecret(0, 100)];
-
 check("cp2/jump/finds", "jump finds the secret", { points: 2 }, async (work) => {
-  expect(await play(work, "jump", FOR_JUMP)).toKeep(findsTheSecret);
+  expect(await play(work, "jump", FOR_JUMP)).toKeep(findsTheSecret, isThatStrategy);
 });
 
 check("cp2/jump/method", "jump hops by STRIDE, then walks", { points: 2, needs: "cp2/jump/finds" }, async (work) => {
@@ -93,14 +74,14 @@ check(
   "jump asks at most 30 questions on [0, 100)",
   { points: 1, needs: "cp2/jump/method" },
   async (work) => {
-    expect(await play(work, "jump", FOR_JUMP)).toKeep(asksAtMost30);
+    expect((await play(work, "jump", FOR_JUMP)).filter(({ max }) => max === 100)).toKeep(asksAtMost(30));
   },
 );
 
 checkShifted("jump");
 
 check("cp2/lucky/finds", "lucky finds the secret", { points: 2 }, async (work) => {
-  expect(await play(work, "lucky", FROM_ZERO)).toKeep(findsTheSecret);
+  expect(await play(work, "lucky", FROM_ZERO)).toKeep(findsTheSecret, isThatStrategy);
 });
 
 check(
@@ -109,7 +90,7 @@ check(
   { points: 3, needs: "cp2/lucky/finds" },
   async (work) => {
     expect(await play(work, "lucky", FROM_ZERO)).toKeep(triesTheMiddleFirst);
-    expect(await play(work, "lucky", WIDE)).toKeep(findsTheSecret, triesTheMiddleFirst);
+    expect(await play(work, "lucky", WIDE)).toKeep(await missesNoWorse(work, "lucky", FROM_ZERO), triesTheMiddleFirst);
   },
 );
 

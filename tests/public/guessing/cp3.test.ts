@@ -4,7 +4,6 @@ import {
   bothWays,
   ends,
   everyChoice,
-  everyHistory,
   everySecret,
   findsTheSecret,
   firstPossible,
@@ -12,22 +11,19 @@ import {
   halvesWithinTheLimit,
   isBetterThan,
   leavesTheWalkToLinear,
-  longGames,
+  isThatStrategy,
+  missesNoWorse,
   measure,
   play,
   playsFromOneDealer,
   possibleCount,
   prefersFewerQuestions,
-  type Range,
   sameRules,
   savesHalfAQuestion,
   seesWhatIsPossible,
   stopsAtOnePossible,
-  wholeDeck,
 } from "guesswork/guessing";
-import { seededChance } from "../../../starter/provided/chance.ts";
-
-const TOP = Number.MAX_SAFE_INTEGER;
+import { DECK, FAR, FIRST, FOR_JUMP, HISTORIES, shifted, TOP } from "./ranges.ts";
 
 // measure is given a probe: a strategy whose games cost exactly this much.
 const PROBES = [
@@ -105,17 +101,8 @@ check("cp3/possible/first", "firstPossible finds the lowest possible number", { 
   await expectEach(work, firstPossible, STRETCHES, seesWhatIsPossible);
 });
 
-const HISTORIES = [
-  ...[1, 2, 3, 4].flatMap((max) => everyHistory(0, max)),
-  everySecret(0, 8),
-  wholeDeck(0, 8, seededChance(1)),
-  wholeDeck(0, 13, seededChance(2)),
-  ends(0, 32, 11, 21),
-];
-const DECK = [wholeDeck(0, 100, seededChance(3))];
-
 check("cp3/clever/finds", "clever finds the secret", { points: 2 }, async (work) => {
-  expect(await play(work, "clever", HISTORIES)).toKeep(findsTheSecret);
+  expect(await play(work, "clever", HISTORIES)).toKeep(findsTheSecret, isThatStrategy);
   expect(await play(work, "clever", DECK)).toKeep(findsTheSecret);
 });
 
@@ -145,8 +132,9 @@ check(
   "clever works when the range does not start at 0",
   { points: 1, needs: "cp3/clever/method" },
   async (work) => {
-    const ranges = [...everyHistory(5, 8), everySecret(10, 14), wholeDeck(40, 49, seededChance(4))];
-    expect(await play(work, "clever", ranges)).toKeep(...(await sameRules(work, "clever")));
+    expect(await play(work, "clever", await shifted(work, "clever"))).toKeep(
+      ...(await sameRules(work, "clever", ...FIRST.clever)),
+    );
   },
 );
 
@@ -156,38 +144,27 @@ check(
   { points: 2, needs: "cp2/jump/method" },
   async (work) => {
     const ranges = [everySecret(0, 1), everySecret(0, 3), ends(0, 25, 1, 9, 10, 11), ends(30, 137, 64)];
-    expect(await play(work, "jump", ranges, { loadLinear: true })).toKeep(findsTheSecret, leavesTheWalkToLinear);
+    expect(await play(work, "jump", ranges, { loadLinear: true })).toKeep(
+      await missesNoWorse(work, "jump", FOR_JUMP),
+      leavesTheWalkToLinear,
+    );
   },
 );
 
-// Whether a sum is rounded up or down near the top depends on its last two bits, so every position is tried.
-const topOf = (top: number): Range[] => [0, 1, 2, 3].map((gap) => everySecret(top - gap - 3, top - gap));
-const NARROW = [
-  everySecret(2 ** 31 - 5, 2 ** 31 - 1),
-  everySecret(2 ** 32 - 6, 2 ** 32 - 2),
-  everySecret(2 ** 32 - 2, 2 ** 32 + 2),
-];
-const HALVING = [
-  ...NARROW,
-  ends(0, 2 ** 33),
-  ...topOf(TOP),
-  everySecret(TOP - 8, TOP),
-  ends(0, 2 ** 52 + 1),
-  longGames(0, TOP),
-];
-
-function checkFar(name: "linear" | "binary" | "jump" | "lucky" | "clever", points: number, ranges: Range[]): void {
+for (const [name, points] of [
+  ["linear", 1],
+  ["binary", 2],
+  ["jump", 1],
+  ["lucky", 2],
+  ["clever", 1],
+] as const) {
   const needs = `${name === "clever" ? "cp3" : "cp2"}/${name}/shifted`;
   check(`cp3/${name}/far`, `${name} works far from zero`, { points, needs }, async (work) => {
-    expect(await play(work, name, ranges)).toKeep(...(await sameRules(work, name)));
+    // A mistake from checkpoint 2 that is handed in again has not been paid for in this one.
+    const paidFor = name === "clever" ? [...FIRST.clever, await shifted(work, name)] : [];
+    expect(await play(work, name, FAR[name])).toKeep(...(await sameRules(work, name, ...paidFor)));
   });
 }
-
-checkFar("linear", 1, [...NARROW, everySecret(TOP - 3, TOP)]);
-checkFar("binary", 2, HALVING);
-checkFar("jump", 1, [...NARROW, ends(2 ** 32 - 20, 2 ** 32 + 43), ends(TOP - 1063, TOP - 1000, TOP - 1030)]);
-checkFar("lucky", 2, HALVING);
-checkFar("clever", 1, [...NARROW, ...topOf(TOP), everySecret(TOP - 8, TOP), wholeDeck(TOP - 9, TOP, seededChance(5))]);
 
 check("cp3/optimal", "optimal finds every secret of a deck", { points: 0, bonus: true }, async (work) => {
   expect(await play(work, "optimal", DECK)).toKeep(findsTheSecret);

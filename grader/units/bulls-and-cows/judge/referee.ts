@@ -60,6 +60,7 @@ function respond({ candidates, secret, openings = [] }: Game, events: Event[], k
 
 export const findSecret: Subject<Game> = {
   name: "findSecret",
+  file: "bulls-and-cows/solver.ts",
   describe: ({ candidates, secret }) => `Candidates: ${listText(candidates)}. Secret: ${secret}.`,
   async run(work, games) {
     let records: Omit<Played, "result">[] = [];

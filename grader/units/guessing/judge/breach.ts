@@ -1,12 +1,13 @@
-import { type Failure, type Rule, show } from "guesswork";
+import { type Failure, type Mistake, type Rule, show } from "guesswork";
 import { replayCommand } from "../replaying.ts";
+import { isNearMiss } from "./near.ts";
 import { type Label, MISTAKES } from "./mistakes.ts";
 import type { Game } from "./game.ts";
 import { transcriptText } from "./transcript.ts";
 
 /** How one game broke a rule. */
-export interface Breach {
-  label: Label;
+export interface Breach<Kind = Label> {
+  label: Kind;
   /** The question that broke it. */
   at?: number;
   /** What to notice. */
@@ -14,12 +15,12 @@ export interface Breach {
 }
 
 /** Judges one game. The others help to tell one misconception from another. */
-export type Judge = (game: Game, all: Game[]) => Breach | undefined;
+export type Judge<Kind = Label> = (game: Game, all: Game[]) => Breach<Kind> | undefined;
 
 const worksFromZero = (): string => "The same search works on small numbers.";
 
 /** What is worth saying about a mistake, whichever rule it broke. */
-const REMARKS: Partial<Record<Label, (game: Game, at?: number) => string | undefined>> = {
+const REMARKS: Partial<Record<string, (game: Game, at?: number) => string | undefined>> = {
   "overflow-32": worksFromZero,
   "lost-precision": worksFromZero,
   "keeps-state": () => "This game came after others. Played first, it goes well.",
@@ -29,32 +30,39 @@ const REMARKS: Partial<Record<Label, (game: Game, at?: number) => string | undef
   },
 };
 
-export function failureIn(game: Game, { label, at, note }: Breach, what?: string): Failure {
-  const { strategy, ending, value, where, printed, leansOn } = game;
-  const mistake = MISTAKES[label];
+export function failureIn(
+  game: Game,
+  all: Game[],
+  { label, at, note }: Breach<Label | Mistake>,
+  what?: string,
+): Failure {
+  const { strategy, file, ending, value, where, printed } = game;
+  const mistake = typeof label === "string" ? MISTAKES[label] : label;
   const last = ending === "returned" ? `\nreturned ${show(value)}` : ending === "threw" ? "\nthrew an error" : "";
-  const ownQuestion = strategy === "jump" && at !== undefined && !game.questions[at].viaLinear;
   return {
     subject: strategy,
+    file,
     mistake,
     what: what ?? `${strategy} ${mistake.summary}.`,
     evidence: transcriptText(game, at) + last,
-    note: [note, REMARKS[label]?.(game, at)].filter(Boolean).join("\n"),
+    focus: 1 + (at ?? game.questions.length),
+    note: [note, REMARKS[mistake.label]?.(game, at)].filter(Boolean).join("\n"),
     printed,
     replay: game.secret === undefined || game.fineAlone ? undefined : replayCommand(strategy, game),
     where,
-    blames: ownQuestion ? undefined : leansOn,
+    nearMiss: isNearMiss(all),
+    byClock: game.crash?.byClock,
   };
 }
 
 /** The rule that no game may breach. Games are played smallest first, so the first breach is the easiest to follow. */
-export function inEveryGame(judge: Judge, refine: (game: Game, breach: Breach) => Breach): Rule<Game[]> {
+export function inEveryGame(judge: Judge<Label | Mistake>): Rule<Game[]> {
   return (games) => {
     // A range of one number shows little, so it is the example only when no other will do.
     const isTrivial = ({ min, max }: Game): boolean => max - min === 1;
     for (const game of [...games.filter((game) => !isTrivial(game)), ...games.filter(isTrivial)]) {
       const breach = judge(game, games);
-      if (breach) return failureIn(game, refine(game, breach));
+      if (breach) return failureIn(game, games, breach);
     }
     return undefined;
   };

@@ -15,6 +15,7 @@ const driver: Driver<Comparison[]> = (tools, pairs) => {
 
 export const isBetterThan: Subject<Comparison> = {
   name: "isBetterThan",
+  file: "guessing/measure.ts",
   run: (work, cases) => work.run("isBetterThan", driver, cases),
   describe: ({ a, b }) => `a = ${show(a)}\nb = ${show(b)}`,
 };

@@ -37,10 +37,11 @@ const driver: Driver<{ name: string; stretches: Stretch[] }> = (tools, { name, s
 
 const subject = (name: string): Subject<Stretch> => ({
   name,
+  file: "guessing/possible.ts",
   run: (work, cases) =>
     work.run(name, driver, { name, stretches: cases.map(({ lo, hi, used }) => ({ lo, hi, used })) }),
   describe: ({ lo, hi, used }) => {
-    return `${name}(keeper, ${lo}, ${hi})\nused up: ${used.length > 20 ? `${used.length} numbers` : used.join(", ") || "nothing"}`;
+    return `${name}(keeper, ${lo}, ${hi})\nused up: ${used.join(", ") || "nothing"}`;
   },
 });
 

@@ -1,14 +1,12 @@
 // Why a strategy did not find the secret. Each guess is made only when all the games agree with it.
 import { Opaque } from "guesswork";
-import type { Game } from "./game.ts";
+import { type Game, isUnfinished } from "./game.ts";
 import { luckyMethod, startsAtZero } from "./halving.ts";
 import type { Label } from "./mistakes.ts";
 import { isStride, jumpMethod, linearMethod } from "./walking.ts";
 
 /** `game` is the one that will be shown, and `lost` are all that were lost. */
 type Guess = (game: Game, all: Game[], lost: Game[]) => Label | undefined;
-
-export const isUnfinished = ({ ending }: Game): boolean => ending === "too-many" || ending === "too-deep";
 
 const when = (holds: boolean, label: Label): Label | undefined => (holds ? label : undefined);
 const heardYes = ({ questions }: Game): boolean => questions.some(({ kind, yes }) => kind === "equal" && yes);
@@ -37,7 +35,10 @@ const oneNumber: Guess = (_, all, lost) => {
 const onlyEqual: Guess = ({ strategy }, all) => {
   const questions = all.flatMap((one) => one.questions);
   return when(
-    strategy !== "linear" && questions.length > 0 && questions.every(({ kind }) => kind === "equal"),
+    strategy !== "linear" &&
+      strategy in GUESSES &&
+      questions.length > 0 &&
+      questions.every(({ kind }) => kind === "equal"),
     "never-greater",
   );
 };
@@ -215,7 +216,7 @@ const HALVING = [
   dropsANumber,
   missesAnEnd,
 ];
-const GUESSES: Partial<Record<Game["strategy"], Guess[]>> = {
+const GUESSES: Partial<Record<string, Guess[]>> = {
   linear: [linearOutOfOrder, missesAnEnd],
   jump: [badHops, badWalk],
   binary: HALVING,

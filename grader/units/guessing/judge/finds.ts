@@ -1,20 +1,15 @@
-import { count, type Rule, show } from "guesswork";
+import type { Rule } from "guesswork";
 import { failureIn } from "./breach.ts";
-import { diagnose, isUnfinished } from "./diagnose.ts";
-import type { Game } from "./game.ts";
+import { diagnose } from "./diagnose.ts";
+import { type Game, isUnfinished, story } from "./game.ts";
+import type { Label } from "./mistakes.ts";
 
-/** What happened, and what to notice. */
-function story(game: Game): [what: string, note?: string] {
-  const { strategy, ending, value, secret, left, questions, crash } = game;
-  if (crash) return [crash.what, crash.note];
-  if (ending === "bad-question") return [`${strategy} asked about ${show(value)}, which is not a number.`];
-  if (isUnfinished(game)) {
-    const endless = `It seems to be in an endless ${ending === "too-deep" ? "recursion" : "loop"}`;
-    const note = questions.at(-1)?.wasted ? `${endless}: its questions rule nothing more out.` : undefined;
-    return [`${strategy} had not finished after ${count(questions.length, "question")}.`, note];
-  }
-  const unsure = left.size > 1 ? `${left.size} numbers were still possible when ${strategy} stopped.` : undefined;
-  return [`${strategy} returned ${show(value)}, but the secret was ${secret}.`, unsure];
+/** Whether the search's own mistake tells more than the crash that it led to. */
+function explainsCrash(label: Label, { ending, crash, left, questions, where }: Game): boolean {
+  if (crash?.mistake.label !== "throws") return ending === "halted";
+  // A plain Error is the student's own `throw`, after a search that missed. Of a hidden game they would never hear of it.
+  const hasSearched = questions.length > 0 && (left.size <= 2 || label !== "stops-early");
+  return hasSearched && where === undefined && / threw Error:/.test(crash.what);
 }
 
 /** The strategy returns the secret, and its questions had left no other possibility. */
@@ -30,10 +25,6 @@ export const findsTheSecret: Rule<Game[]> = (games) => {
   // In an endless game, the first question that taught nothing is where it went wrong.
   const stall = isUnfinished(game) ? game.questions.findIndex(({ wasted }) => wasted) : -1;
   const fallback = isUnfinished(game) ? "never-finishes" : "wrong-answer";
-  const failure = failureIn(game, { label: label ?? fallback, note, at: stall < 0 ? undefined : stall }, what);
-  // A plain Error is the student's own `throw`, after a search that missed, so the miss explains it best.
-  const isExplained =
-    label &&
-    (game.ending === "halted" || (/ threw Error:/.test(what) && games.some(({ questions }) => questions.length > 0)));
-  return game.crash && !isExplained ? { ...failure, mistake: game.crash.mistake } : failure;
+  const failure = failureIn(game, games, { label: label ?? fallback, note, at: stall < 0 ? undefined : stall }, what);
+  return game.crash && !(label && explainsCrash(label, game)) ? { ...failure, mistake: game.crash.mistake } : failure;
 };

@@ -1,10 +1,7 @@
-// A played game, read from the referee's log.
-import type { Failure, Run } from "guesswork";
+// The record of one game, whether it was played in the sandbox or in plain Node.
+import { count, type Failure, show } from "guesswork";
 import { Possible, type Question } from "./possible.ts";
-import type { Range } from "./ranges.ts";
-import type { Transcript } from "./transcript.ts";
-
-export type StrategyName = "linear" | "binary" | "jump" | "lucky" | "clever" | "optimal";
+import type { Setting, Transcript } from "./transcript.ts";
 
 export interface Asked extends Question {
   before: Possible;
@@ -15,7 +12,9 @@ export interface Asked extends Question {
 }
 
 export interface Game extends Transcript {
-  strategy: StrategyName;
+  strategy: string;
+  /** The strategy's file, relative to the work folder. */
+  file?: string;
   questions: Asked[];
   ending: "returned" | "bad-question" | "too-many" | "too-deep" | "threw" | "halted";
   /** What it returned, or the question that was not a number. */
@@ -30,8 +29,6 @@ export interface Game extends Transcript {
   fineAlone?: boolean;
   /** The range on which it last called linear, as "min,max". */
   linearRange?: string;
-  /** Checks of other functions that it ran. */
-  leansOn?: string[];
   /** What jump.ts exports as STRIDE. */
   stride?: unknown;
   where?: string;
@@ -41,67 +38,40 @@ export interface Game extends Transcript {
 export const calledLinear = ({ linearRange, questions }: Game): boolean =>
   linearRange !== undefined || questions.some(({ viaLinear }) => viaLinear);
 
-const ENDINGS: Record<string, Game["ending"]> = {
-  "=": "returned",
-  v: "returned",
-  q: "bad-question",
-  m: "too-many",
-  r: "too-deep",
-  t: "threw",
-  "!": "halted",
-};
-
-export function readGame(strategy: StrategyName, range: Range, index: number, log: string, next: unknown): Game {
-  const { min, max, secrets, where } = range;
-  const used = range.deck ? secrets.slice(0, index) : (range.used ?? []);
-  const words = log.split(" ").slice(1);
-  const last = words.pop() ?? "";
-  const questions: Asked[] = [];
+/** Works out what each question taught, and so whether the secret was found or only guessed. */
+export function gameOf(
+  strategy: string,
+  { min, max, secret, used }: Setting,
+  asked: (Question & { viaLinear?: boolean })[],
+  ending: Game["ending"],
+  value?: unknown,
+): Game {
   let left = Possible.of(min, max, used);
-  let depth = 0;
-  let linearRange: string | undefined;
-  for (const word of words) {
-    const letter = word[0];
-    if (letter === "(" || letter === "[" || letter === ")") {
-      depth += letter === ")" ? -1 : 1;
-      if (letter === "(") linearRange = word.slice(1);
-      continue;
-    }
-    const kind = letter === "e" || letter === "E" ? "equal" : "greater";
-    const yes = letter === "E" || letter === "G";
-    const asked: Asked = { kind, n: +word.slice(1), yes, before: left, wasted: false, viaLinear: depth > 0 };
-    left = left.after(asked);
-    asked.wasted = left.size === asked.before.size;
-    questions.push(asked);
-  }
-  const ending = ENDINGS[last[0]] ?? "halted";
-  const value = last[0] === "=" ? +last.slice(1) : last === "v" || last === "q" ? next : undefined;
+  const questions = asked.map((question): Asked => {
+    const { kind, n, yes, viaLinear = false } = question;
+    const before = left;
+    left = before.after(question);
+    return { kind, n, yes, before, wasted: left.size === before.size, viaLinear };
+  });
   const found = ending === "returned" && left.size === 1 && value === left.lo;
-  // An answer that was right only by luck is wrong for another secret that fits the same answers, so that one is shown.
-  // The adversary's secret is chosen the same way.
-  const dealt = secrets[index];
-  const other = value === left.lo ? left.hi : left.lo;
-  const secret = dealt >= 0 && dealt !== value ? dealt : log === "" ? undefined : other;
-  return { strategy, min, max, secret, used, questions, ending, value, left, found, linearRange, where };
+  return { strategy, min, max, secret, used, questions, ending, value, left, found };
 }
 
-export function readGames(strategy: StrategyName, ranges: Range[], { reports, printed, failure, crash }: Run): Game[] {
-  const games: Game[] = [];
-  let at = 0;
-  for (const range of ranges) {
-    for (let index = 0; index < range.secrets.length; index++) {
-      // A game that never came back has no report.
-      const log = String(reports[at] ?? "");
-      const game = readGame(strategy, range, index, log, reports[at + 1]);
-      games.push(game);
-      game.printed = printed[at];
-      at += log.endsWith("v") || log.endsWith("q") ? 2 : 1;
-      if (game.ending !== "halted") continue;
-      game.crash = failure;
-      return games;
-    }
+export const isUnfinished = ({ ending }: Game): boolean => ending === "too-many" || ending === "too-deep";
+
+/** What happened in a game that was not found, and what to notice. */
+export function story(game: Game): [what: string, note?: string] {
+  const { strategy, ending, value, secret, left, questions, crash } = game;
+  if (crash) return [crash.what, crash.note];
+  if (ending === "bad-question") return [`${strategy} asked about ${show(value)}, which is not a number.`];
+  if (isUnfinished(game)) {
+    const endless = `It seems to be in an endless ${ending === "too-deep" ? "recursion" : "loop"}`;
+    const note = questions.at(-1)?.wasted ? `${endless}: its questions rule nothing more out.` : undefined;
+    return [`${strategy} had not finished after ${count(questions.length, "question")}.`, note];
   }
-  const thrower = games.find((game) => game.ending === "threw");
-  if (crash) (thrower ?? games[games.length - 1]).crash = failure;
-  return games;
+  const said = `${strategy} ${ending === "threw" ? "threw an error" : `returned ${show(value)}`}`;
+  const unsure = left.size > 1 ? `${left.size} numbers were still possible when ${strategy} stopped.` : undefined;
+  if (secret !== undefined && value !== secret) return [`${said}, but the secret was ${secret}.`, unsure];
+  if (typeof value === "number" && left.has(value)) return [`${said}, but that was a guess.`, unsure];
+  return [`${said}, but the answers leave only ${left}.`];
 }

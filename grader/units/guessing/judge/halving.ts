@@ -134,5 +134,5 @@ export const savesHalfAQuestion: Rule<Game[]> = (deck) => {
   const mean = meanCost(deck);
   if (mean <= BINARY_MEAN - 0.5 + 1e-9) return undefined;
   const what = `Over a deck on [0, 100), clever averaged ${mean.toFixed(2)} questions. Binary search averages ${BINARY_MEAN}, and clever must save at least 0.5.`;
-  return { subject: "clever", mistake: MISTAKES["saves-too-little"], what };
+  return { subject: "clever", file: deck[0].file, nearMiss: true, mistake: MISTAKES["saves-too-little"], what };
 };

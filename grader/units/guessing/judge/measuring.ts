@@ -40,10 +40,10 @@ const driver: Driver<Experiment[]> = (tools, experiments) => {
 
 export const measure: Subject<Experiment> = {
   name: "measure",
+  file: "guessing/measure.ts",
   run: (work, cases) => work.run("measure", driver, cases),
   describe: ({ min, max, costs }) => {
-    const list = costs.length > 12 ? `${costs.slice(0, 12).join(", ")}, ...` : costs.join(", ");
-    return `measure(probe, ${min}, ${max}, ${costs.length})\nprobe is a strategy whose games cost: ${list}`;
+    return `measure(probe, ${min}, ${max}, ${costs.length})\nprobe is a strategy whose games cost: ${costs.join(", ")}`;
   },
 };
 

@@ -20,6 +20,7 @@ export const MISTAKES = catalogue({
   // Any strategy
   "wrong-answer": [WRONG],
   "never-finishes": [STUCK],
+  "over-the-limit": ["asked more questions than its limit"],
   "returns-nothing": [
     "found the secret, but returned nothing",
     "does every way through the function end in a return? The result of a call, even a recursive one, is lost unless it is returned.",

@@ -16,11 +16,14 @@ export interface Match {
 
 export interface Fixture {
   name: string;
+  file: string;
   matches: Match[];
   /** Passes the log out after every question, for a game that may never come back. */
   live: boolean;
   /** Runs linear.ts first, so that its function is recognised whichever file jump takes it from. */
   loadLinear: boolean;
+  /** The student's functions that the referee stands in for. */
+  standIns: boolean;
 }
 
 /**
@@ -29,31 +32,35 @@ export interface Fixture {
  * no patched built-in can see or change them.
  *
  * Each game is reported as words, each after a space:
- * - e or g and a number, for a question, with a capital for yes;
- * - (min,max and ) around a call of linear, and [ and ) around a question that has linear in its stack trace;
- * - last the ending: = and the number returned; v for another value and q for a question that is not a number, which
- *   follow as the next report; t for an error, and ! for one that ends the run; m for too many questions, or r when
- *   that happened deep in recursion.
+ * - "yes=5", "no=5", "yes>5" or "no>5" for a question and its answer;
+ * - "linear:0,10" and "back" around a call of linear, and "linear" and "back" around a question that has linear in its
+ *   stack trace;
+ * - last the game's `ending`, as in "returned:5". A returned value or a question that is not a number follows as the
+ *   next report.
  */
-export const referee: Driver<Fixture> = (tools, { name, matches, live, loadLinear }) => {
+export const referee: Driver<Fixture> = (tools, { name, file, matches, live, loadLinear, standIns }) => {
   type Flags = Record<number, boolean>;
   const Stop = Error;
   const includes = Function.prototype.call.bind(String.prototype.includes);
   let log = "";
   if (name === "jump") {
     tools.wrap<Strategy>("guessing/linear.ts", "linear", (linear) => (...args) => {
-      log += " (" + (typeof args[1] === "number" && args[1]) + "," + (typeof args[2] === "number" && args[2]);
+      log += " linear:" + (typeof args[1] === "number" && args[1]) + "," + (typeof args[2] === "number" && args[2]);
       try {
-        return linear(...args);
+        return standIns ? walk(args[1], args[2]) : linear(...args);
       } finally {
-        log += " )";
+        log += " back";
       }
     });
+  }
+  if (standIns && name !== "jump") {
+    tools.wrap("guessing/possible.ts", "possibleCount", () => countFree);
+    tools.wrap("guessing/possible.ts", "firstPossible", () => firstFree);
   }
   // Not every way of reaching linear passes through an import, but each shows in a stack trace.
   const linear = loadLinear && tools.load<{ name: string; fileName: string }>("guessing/linear.ts", "linear");
   const linearFrame = linear && "at " + linear.name + " (" + linear.fileName + ":";
-  const strategy = tools.load<Strategy>("guessing/" + name + ".ts", name);
+  const strategy = tools.load<Strategy>(file, name);
   let threw = false;
   let firstError: unknown;
 
@@ -69,11 +76,14 @@ export const referee: Driver<Fixture> = (tools, { name, matches, live, loadLinea
   let hi = 0;
   let keepsUpper = false;
   let denied: Flags;
+  // The secrets that are used up, counted from the start of the range.
+  let start = 0;
+  let gone: Flags;
 
   function refuse(game: number, n: unknown): never {
     const stop = new Stop("The keeper has ended this game.");
     if (game === playing) {
-      ending = asked <= most ? "q" : (stop.stack ?? "").split("\n").length > 20 ? "r" : "m";
+      ending = asked <= most ? "bad-question" : (stop.stack ?? "").split("\n").length > 20 ? "too-deep" : "too-many";
       value = n;
       playing = 0;
     }
@@ -90,8 +100,8 @@ export const referee: Driver<Fixture> = (tools, { name, matches, live, loadLinea
       denied[n] = true;
       tighten();
     }
-    const word = (yes ? " E" : " e") + n;
-    log += linearFrame && includes(new Stop().stack ?? "", linearFrame) ? " [" + word + " )" : word;
+    const word = (yes ? " yes=" : " no=") + n;
+    log += linearFrame && includes(new Stop().stack ?? "", linearFrame) ? " linear" + word + " back" : word;
     if (live) tools.ask(log);
     return yes;
   }
@@ -106,9 +116,27 @@ export const referee: Driver<Fixture> = (tools, { name, matches, live, loadLinea
       else hi = whole;
       tighten();
     }
-    log += (yes ? " G" : " g") + n;
+    log += (yes ? " yes>" : " no>") + n;
     if (live) tools.ask(log);
     return yes;
+  }
+
+  // The stand-ins work from what only the referee knows, so they are no solutions.
+  function walk(from: number, to: number): number {
+    const secret = lo;
+    const isInside = from <= secret && secret < to;
+    for (let n = from; n < (isInside ? to - 1 : to) && !(isInside && n > secret); n++) askIfEqual(playing, n);
+    if (isInside) return secret;
+    throw new Stop("linear was given a range that does not hold the secret.");
+  }
+  function countFree(_: unknown, from: number, to: number): number {
+    let free = to < from ? 0 : to - from + 1;
+    for (const place in gone) if (start + +place >= from && start + +place <= to) free--;
+    return free;
+  }
+  function firstFree(_: unknown, from: number, to: number): number | undefined {
+    while (gone[from - start]) from++;
+    return from <= to ? from : undefined;
   }
 
   function play(min: number, max: number, secret: number, isStillPossible: (n: number) => boolean): void {
@@ -133,31 +161,32 @@ export const referee: Driver<Fixture> = (tools, { name, matches, live, loadLinea
     try {
       const answer = strategy(keeper, min, max);
       if (playing) value = answer;
-      ending ||= typeof answer === "number" ? "=" + answer : "v";
+      ending ||= typeof answer === "number" ? "returned:" + answer : "returned";
     } catch (error) {
       if (playing) {
         // More games would only repeat these, slowly.
         if (!(error instanceof Stop) || error.name === "InternalError" || error.name === "NotWrittenYet") {
           playing = 0;
-          tools.report(log + " !");
+          tools.report(log + " halted");
           throw error;
         }
         if (!threw) firstError = error;
         threw = true;
-        ending = "t";
+        ending = "threw";
       }
     }
     playing = 0;
     tools.report(log + " " + ending);
-    if (ending === "v" || ending === "q") tools.report(value);
+    if (ending === "returned" || ending === "bad-question") tools.report(value);
   }
 
   for (let m = 0; m < matches.length; m++) {
     const { min, max, secrets, used, deck } = matches[m];
     most = matches[m].most;
-    const gone = { __proto__: null } as unknown as Flags;
+    start = min;
+    const usedUp = (gone = { __proto__: null } as unknown as Flags);
     for (let i = 0; i < used.length; i++) gone[used[i] - min] = true;
-    const isStillPossible = (n: number): boolean => gone[n - min] !== true;
+    const isStillPossible = (n: number): boolean => usedUp[n - min] !== true;
     for (let i = 0; i < secrets.length; i++) {
       play(min, max, secrets[i], isStillPossible);
       if (deck) gone[secrets[i] - min] = true;

@@ -1,36 +1,61 @@
-import type { Rule, Work } from "guesswork";
+import { count, type Rule } from "guesswork";
 import { inEveryGame, type Judge } from "./breach.ts";
 import { whyFar } from "./diagnose.ts";
-import { findsTheSecret } from "./finds.ts";
+import type { Game } from "./game.ts";
 import { binaryCost, binaryMethod, cleverCost, cleverMethod, luckyMethod } from "./halving.ts";
-import type { Game, StrategyName } from "./game.ts";
+import { isAnotherStrategy } from "./near.ts";
 import { jumpCost, jumpLeavesWalkToLinear, jumpMethod, linearMethod } from "./walking.ts";
 
-const rule = (judge: Judge): Rule<Game[]> => {
-  return inEveryGame(judge, (game, breach) => ({ ...breach, label: whyFar(game) ?? breach.label }));
-};
+/** Whatever rule is broken far from zero, the large numbers may be the cause. */
+const rule = (judge: Judge): Rule<Game[]> =>
+  inEveryGame((game, all) => {
+    const breach = judge(game, all);
+    return breach && { ...breach, label: whyFar(game) ?? breach.label };
+  });
 
-export const triesEachInTurn = rule(linearMethod);
-export const halvesWithGreater = rule(binaryMethod);
+/** Another strategy under this one's name is no near miss, however well it searches. */
+function method(judge: Judge): Rule<Game[]> {
+  const keeps = rule(judge);
+  return (games) => {
+    const failure = keeps(games);
+    return failure && isAnotherStrategy(games) ? { ...failure, nearMiss: false } : failure;
+  };
+}
+
+export const triesEachInTurn = method(linearMethod);
+export const halvesWithGreater = method(binaryMethod);
 export const wastesNoQuestion = rule(binaryCost);
-export const hopsThenWalks = rule(jumpMethod);
-export const asksAtMost30 = rule(jumpCost);
+export const hopsThenWalks = method(jumpMethod);
 export const leavesTheWalkToLinear = rule(jumpLeavesWalkToLinear);
-export const triesTheMiddleFirst = rule(luckyMethod);
-export const halvesWithinTheLimit = rule(cleverMethod);
+export const triesTheMiddleFirst = method(luckyMethod);
+export const halvesWithinTheLimit = method(cleverMethod);
 export const stopsAtOnePossible = rule(cleverCost);
 
-const RULES = {
-  linear: { method: triesEachInTurn },
-  binary: { method: halvesWithGreater, cost: ["cp2/binary/cost", wastesNoQuestion] },
-  jump: { method: hopsThenWalks },
-  lucky: { method: triesTheMiddleFirst },
-  clever: { method: halvesWithinTheLimit, cost: ["cp3/clever/cost", stopsAtOnePossible] },
-} satisfies Partial<Record<StrategyName, { method: Rule<Game[]>; cost?: [string, Rule<Game[]>] }>>;
-
-/** A strategy's rules, for judging it on more ranges. A cost rule that has already lost its points is left out. */
-export async function sameRules(work: Work, strategy: keyof typeof RULES): Promise<Rule<Game[]>[]> {
-  const rules = RULES[strategy];
-  const cost = "cost" in rules && !(await work.failureOf(rules.cost[0])) ? [rules.cost[1]] : [];
-  return [findsTheSecret, rules.method, ...cost];
+/** No game takes more questions than this. The limit may depend on the game's range and its secret. */
+export function asksAtMost(limit: number | ((game: Game) => number)): Rule<Game[]> {
+  return rule((game, all) => {
+    const most = typeof limit === "number" ? limit : limit(game);
+    if (game.strategy === "jump") return jumpCost(game, all, most);
+    const note = `It asked ${count(game.questions.length, "question")}; the limit here is ${most}.`;
+    return game.questions.length > most ? { label: "over-the-limit", at: Math.floor(most), note } : undefined;
+  });
 }
+
+export type StrategyName = keyof typeof RULES;
+
+/** What each built-in strategy must keep to on every range, besides finding the secret. */
+export const RULES = {
+  linear: { method: triesEachInTurn, cost: undefined },
+  binary: { method: halvesWithGreater, cost: { rule: wastesNoQuestion, id: "cp2/binary/cost" } },
+  jump: { method: hopsThenWalks, cost: undefined },
+  lucky: { method: triesTheMiddleFirst, cost: undefined },
+  clever: { method: halvesWithinTheLimit, cost: { rule: stopsAtOnePossible, id: "cp3/clever/cost" } },
+};
+
+/** Finding the secret earns nothing by another strategy. */
+export const isThatStrategy: Rule<Game[]> = (games) => {
+  const { strategy } = games[0];
+  const failure = isAnotherStrategy(games) ? RULES[strategy as StrategyName].method(games) : undefined;
+  const why = `It does find the secret, but by another strategy, so it earns none of ${strategy}'s points.`;
+  return failure && { ...failure, note: [failure.note, why].filter(Boolean).join("\n") };
+};

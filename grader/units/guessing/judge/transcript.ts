@@ -9,12 +9,14 @@ export interface Transcript {
   questions: readonly Question[];
 }
 
+export type Setting = Omit<Transcript, "questions">;
+
 export const questionText = ({ kind, n }: Pick<Question, "kind" | "n">): string => {
   return `${kind === "equal" ? "equal to" : "greater than"} ${n}?`;
 };
 
-export function rangeText({ min, max, secret, used }: Omit<Transcript, "questions">): string {
-  const usedText = used.length > 12 ? `${used.length} numbers` : [...used].sort((a, b) => a - b).join(", ");
+export function rangeText({ min, max, secret, used }: Setting, mostUsed = 12): string {
+  const usedText = used.length > mostUsed ? `${used.length} numbers` : [...used].sort((a, b) => a - b).join(", ");
   return `Range [${min}, ${max})${secret === undefined ? "" : `, secret ${secret}`}${usedText && `, used up: ${usedText}`}`;
 }
 
@@ -27,31 +29,17 @@ export function lesson(game: Pick<Transcript, "min" | "max">, question: Question
   return question.n >= game.max ? "above the range" : "already known";
 }
 
-/** A game, one question a line. A long one shows its start and the questions around `focus`, which gets an arrow. */
+/** A whole game: its range, and then one question a line. The question at `focus` gets an arrow. */
 export function transcriptText(game: Transcript, focus?: number): string {
   const { questions } = game;
-  const near = focus ?? questions.length - 1;
-  const isShown = (i: number): boolean => (questions.length <= 10 ? true : i < 3 || (i >= near - 3 && i <= near + 1));
-  const width = Math.max(...questions.filter((_, i) => isShown(i)).map((question) => questionText(question).length));
-  const numberWidth = Math.min(questions.length, near + 2) > 9 || questions.length === 10 ? 4 : 3;
-
-  const lines = [rangeText(game)];
+  const width = Math.max(...questions.map((question) => questionText(question).length));
+  const numberWidth = Math.max(3, `Q${questions.length}`.length);
   let possible = Possible.of(game.min, game.max, game.used);
-  let skipped = 0;
-  const flush = (): void => void (skipped > 0 && lines.push(`... ${skipped} more`));
-  questions.forEach((question, i) => {
-    if (isShown(i)) {
-      flush();
-      skipped = 0;
-      const asked = `${`Q${i + 1}`.padEnd(numberWidth)} ${questionText(question).padEnd(width)}`;
-      lines.push(
-        `${asked}  ${question.yes ? "yes" : "no "}   ${lesson(game, question, possible)}${i === focus ? "  <--" : ""}`,
-      );
-    } else {
-      skipped++;
-    }
+  const lines = questions.map((question, i) => {
+    const asked = `${`Q${i + 1}`.padEnd(numberWidth)} ${questionText(question).padEnd(width)}`;
+    const taught = lesson(game, question, possible);
     possible = possible.after(question);
+    return `${asked}  ${question.yes ? "yes" : "no "}   ${taught}${i === focus ? "  <--" : ""}`;
   });
-  flush();
-  return lines.join("\n");
+  return [rangeText(game, Infinity), ...lines].join("\n");
 }

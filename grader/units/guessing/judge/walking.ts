@@ -103,20 +103,18 @@ export const jumpMethod: Judge = (game, all) => {
   return walk(game, hops);
 };
 
-const MOST_JUMP_QUESTIONS = 30;
-
-export const jumpCost: Judge = (game, all) => {
+export function jumpCost(game: Game, all: Game[], limit: number): Breach | undefined {
   const { length } = game.questions;
-  if (length <= MOST_JUMP_QUESTIONS || game.min !== 0 || game.max !== 100) return undefined;
+  if (length <= limit) return undefined;
   const hops = hopsOf(game);
   const worst = Math.max(...all.map(({ questions }) => questions.length));
   return {
     label: hops > length / 2 ? "stride-too-small" : "stride-too-large",
     note:
       `With STRIDE ${show(game.stride)} this took ${count(hops, "hop")} and ${count(length - hops, "step")}. ` +
-      `The limit is ${MOST_JUMP_QUESTIONS} questions, and the worst secret took ${worst}.`,
+      `The limit is ${limit} questions, and the worst secret took ${worst}.`,
   };
-};
+}
 
 export const jumpLeavesWalkToLinear: Judge = (game, all) => {
   const at = game.questions.findIndex(({ kind, viaLinear }) => kind === "equal" && !viaLinear);

@@ -69,6 +69,7 @@ export function opening({ start, steps }: GameScript): string {
 
 export const game: Subject<GameScript> = {
   name: "Game",
+  file: "target-nine/game.ts",
   run: (work, scripts) => run(work, scripts, false),
   runAlone: (work, scripts) => run(work, scripts, true),
   blames: ["nine/stack/order", "nine/stack/empty", "nine/stack/items", "nine/stack/separate"],

@@ -25,6 +25,7 @@ const OPENING = "const stack = new Stack()";
 
 export const stack: Subject<Script> = {
   name: "Stack",
+  file: "target-nine/stack.ts",
   run: (work, scripts) =>
     work.run(
       "Stack",

@@ -15,25 +15,44 @@ const program = (name: string, file: string, source: string): SampleProgram => (
 });
 
 export const programs: SampleProgram[] = [
-  program("linearIteratorFind", "linear", `import { numbers } from "./numbers.ts";
-export const linear: Strategy = (keeper, min, max) => numbers(min, max - 1).find((n) => keeper.askIfEqual(n)) ?? max - 1;`),
-  program("linearFindLastOfReversed", "linear", `export function linear(keeper: SecretKeeper, min: number, max: number): number {
+  program(
+    "linearIteratorFind",
+    "linear",
+    `import { numbers } from "./numbers.ts";
+export const linear: Strategy = (keeper, min, max) => numbers(min, max - 1).find((n) => keeper.askIfEqual(n)) ?? max - 1;`,
+  ),
+  program(
+    "linearFindLastOfReversed",
+    "linear",
+    `export function linear(keeper: SecretKeeper, min: number, max: number): number {
   return Array.from({ length: max - min }, (_, i) => min + i).toReversed().findLast((n) => keeper.askIfEqual(n))!;
-}`),
-  program("linearWithNodeAssert", "linear", `import assert from "node:assert/strict";
+}`,
+  ),
+  program(
+    "linearWithNodeAssert",
+    "linear",
+    `import assert from "node:assert/strict";
 export function linear(keeper: SecretKeeper, min: number, max: number): number {
   assert.ok(min < max, "an empty range");
   for (let n = min; n < max; n++) if (keeper.askIfEqual(n)) return n;
   assert.fail("the secret is not in the range");
-}`),
-  program("linearEndlessIteratorTake", "linear", `export const linear = ((keeper, min, max) => {
+}`,
+  ),
+  program(
+    "linearEndlessIteratorTake",
+    "linear",
+    `export const linear = ((keeper, min, max) => {
   let next = min;
   const [secret] = Iterator.from({ next: () => ({ value: next++, done: false as const }) })
     .take(max - min)
     .filter((n) => keeper.askIfEqual(n));
   return secret;
-}) satisfies Strategy;`),
-  program("binaryTimesItself", "binary", `export function binary(keeper: SecretKeeper, min: number, max: number): number {
+}) satisfies Strategy;`,
+  ),
+  program(
+    "binaryTimesItself",
+    "binary",
+    `export function binary(keeper: SecretKeeper, min: number, max: number): number {
   const started = performance.now();
   let [low, high] = [min, max - 1];
   while (low < high) {
@@ -42,16 +61,24 @@ export function linear(keeper: SecretKeeper, min: number, max: number): number {
   }
   console.log(low.toLocaleString(), "in", (performance.now() - started).toFixed(2), "ms");
   return low;
-}`),
-  program("binaryBoundsWith", "binary", `export const binary: Strategy = (keeper, min, max) => {
+}`,
+  ),
+  program(
+    "binaryBoundsWith",
+    "binary",
+    `export const binary: Strategy = (keeper, min, max) => {
   let bounds = [BigInt(min) - 1n, BigInt(max) - 1n];
   while (bounds.at(-1)! - bounds.at(0)! > 1n) {
     const middle = (bounds[0] + bounds[1]) / 2n;
     bounds = bounds.with(keeper.askIfGreater(Number(middle)) ? 0 : 1, middle);
   }
   return Number(bounds.at(-1));
-};`),
-  program("binaryUsingDeclaration", "binary", `class Search implements Disposable {
+};`,
+  ),
+  program(
+    "binaryUsingDeclaration",
+    "binary",
+    `class Search implements Disposable {
   static #open = 0;
   low: number;
   size: number;
@@ -74,8 +101,12 @@ export function binary(keeper: SecretKeeper, min: number, max: number): number {
     } else search.size = half;
   }
   return search.low;
-}`),
-  program("binaryAsCoroutine", "binary", `function* questions(low: number, high: number): Generator<number, number, boolean> {
+}`,
+  ),
+  program(
+    "binaryAsCoroutine",
+    "binary",
+    `function* questions(low: number, high: number): Generator<number, number, boolean> {
   if (low === high) return low;
   const middle = low + Math.floor((high - low) / 2);
   return yield* (yield middle) ? questions(middle + 1, high) : questions(low, middle);
@@ -85,8 +116,12 @@ export function binary(keeper: SecretKeeper, min: number, max: number): number {
   let step = search.next();
   while (!step.done) step = search.next(keeper.askIfGreater(step.value));
   return step.value;
-}`),
-  program("binaryClonesItsState", "binary", `export function binary(keeper: SecretKeeper, min: number, max: number): number {
+}`,
+  ),
+  program(
+    "binaryClonesItsState",
+    "binary",
+    `export function binary(keeper: SecretKeeper, min: number, max: number): number {
   const history = [{ low: min, high: max - 1 }];
   const format = new Intl.NumberFormat("en-US");
   for (;;) {
@@ -98,23 +133,35 @@ export function binary(keeper: SecretKeeper, min: number, max: number): number {
     const middle = state.low + Math.floor((state.high - state.low) / 2);
     history.push(Object.assign(state, keeper.askIfGreater(middle) ? { low: middle + 1 } : { high: middle }));
   }
-}`),
-  program("jumpIteratorHops", "jump", `import { linear } from "./linear.ts";
+}`,
+  ),
+  program(
+    "jumpIteratorHops",
+    "jump",
+    `import { linear } from "./linear.ts";
 import { numbers } from "./numbers.ts";
 export const STRIDE = 1_0;
 export function jump(keeper: SecretKeeper, min: number, max: number): number {
   const start = numbers(min, max, STRIDE).find((n) => n + STRIDE >= max || !keeper.askIfGreater(n + STRIDE - 1))!;
   return linear(keeper, start, Math.min(start + STRIDE, max));
-}`),
-  program("jumpGroupsIntoStretches", "jump", `import * as walking from "./linear.ts";
+}`,
+  ),
+  program(
+    "jumpGroupsIntoStretches",
+    "jump",
+    `import * as walking from "./linear.ts";
 import { numbers } from "./numbers.ts";
 export const STRIDE = 12;
 export const jump: Strategy = (keeper, min, max) => {
   const stretches = Map.groupBy(numbers(min, max), (n) => Math.floor((n - min) / STRIDE));
   const stretch = stretches.values().find((own) => !keeper.askIfGreater(own.at(-1)!))!;
   return walking.linear(keeper, stretch[0], stretch.at(-1)! + 1);
-};`),
-  program("jumpPrivateMethods", "jump", `import { linear } from "./linear.ts";
+};`,
+  ),
+  program(
+    "jumpPrivateMethods",
+    "jump",
+    `import { linear } from "./linear.ts";
 export const STRIDE: number = 3 ** 2;
 class Hopper {
   readonly #keeper: SecretKeeper;
@@ -129,8 +176,12 @@ class Hopper {
     return end < max && this.#beyond(end - 1) ? this.find(end, max) : linear(this.#keeper, from, Math.min(end, max));
   }
 }
-export const jump: Strategy = (keeper, min, max) => new Hopper(keeper).find(min, max);`),
-  program("luckyTaggedRounds", "lucky", `type Round = { kind: "found"; secret: number } | { kind: "open"; low: number; high: number };
+export const jump: Strategy = (keeper, min, max) => new Hopper(keeper).find(min, max);`,
+  ),
+  program(
+    "luckyTaggedRounds",
+    "lucky",
+    `type Round = { kind: "found"; secret: number } | { kind: "open"; low: number; high: number };
 function play(keeper: SecretKeeper, low: number, high: number): Round {
   const middle = low + Math.floor((high - low) / 2);
   if (low === high || keeper.askIfEqual(middle)) return { kind: "found", secret: middle };
@@ -140,8 +191,12 @@ export function lucky(keeper: SecretKeeper, min: number, max: number): number {
   let round = { kind: "open", low: min, high: max - 1 } satisfies Round as Round;
   while (round.kind === "open") round = play(keeper, round.low, round.high);
   return round.secret;
-}`),
-  program("luckyErrorWithCause", "lucky", `import { strictEqual } from "node:assert";
+}`,
+  ),
+  program(
+    "luckyErrorWithCause",
+    "lucky",
+    `import { strictEqual } from "node:assert";
 export const lucky: Strategy = (keeper, min, max) => {
   const left: { low?: bigint; high?: bigint } = {};
   left.low ??= BigInt(min);
@@ -154,8 +209,12 @@ export const lucky: Strategy = (keeper, min, max) => {
     else left.high = middle - 1n;
   }
   throw new Error("no secret", { cause: left });
-};`),
-  program("luckyGeneratorOfMiddles", "lucky", `export function lucky({ askIfEqual, askIfGreater }: SecretKeeper, min: number, max: number): number {
+};`,
+  ),
+  program(
+    "luckyGeneratorOfMiddles",
+    "lucky",
+    `export function lucky({ askIfEqual, askIfGreater }: SecretKeeper, min: number, max: number): number {
   function* middles(): Generator<number> {
     while (min < max) {
       const middle = min + Math.floor((max - min - 1) / 2);
@@ -165,12 +224,20 @@ export const lucky: Strategy = (keeper, min, max) => {
     }
   }
   return middles().find((n) => askIfEqual(n)) ?? min;
-}`),
-  program("possibleIteratorHelpers", "possible", `import { numbers } from "./numbers.ts";
+}`,
+  ),
+  program(
+    "possibleIteratorHelpers",
+    "possible",
+    `import { numbers } from "./numbers.ts";
 const possible = (keeper: SecretKeeper, lo: number, hi: number) => numbers(lo, hi + 1).filter((n) => keeper.isStillPossible(n));
 export const possibleCount = (keeper: SecretKeeper, lo: number, hi: number): number => possible(keeper, lo, hi).reduce((count) => count + 1, 0);
-export const firstPossible = (keeper: SecretKeeper, lo: number, hi: number): number | undefined => possible(keeper, lo, hi).take(1).toArray().at(0);`),
-  program("possibleSetDifference", "possible", `import { numbers } from "./numbers.ts";
+export const firstPossible = (keeper: SecretKeeper, lo: number, hi: number): number | undefined => possible(keeper, lo, hi).take(1).toArray().at(0);`,
+  ),
+  program(
+    "possibleSetDifference",
+    "possible",
+    `import { numbers } from "./numbers.ts";
 function possible(keeper: SecretKeeper, lo: number, hi: number): Set<number> {
   const all = new Set(numbers(lo, hi + 1));
   return all.difference(new Set(all.values().filter((n) => !keeper.isStillPossible(n))));
@@ -180,12 +247,20 @@ export function possibleCount(keeper: SecretKeeper, lo: number, hi: number): num
 }
 export function firstPossible(keeper: SecretKeeper, lo: number, hi: number): number | undefined {
   return possible(keeper, lo, hi).values().next().value;
-}`),
-  program("possibleObjectGroupBy", "possible", `const split = (keeper: SecretKeeper, lo: number, hi: number) =>
+}`,
+  ),
+  program(
+    "possibleObjectGroupBy",
+    "possible",
+    `const split = (keeper: SecretKeeper, lo: number, hi: number) =>
   Object.groupBy(Array(hi - lo + 1).keys().map((i) => lo + i), (n) => (keeper.isStillPossible(n) ? "open" : "used"));
 export const possibleCount = (...args: Parameters<typeof split>): number => split(...args).open?.length ?? 0;
-export const firstPossible = (...args: Parameters<typeof split>): number | undefined => split(...args).open?.[0];`),
-  program("cleverSplicesCandidates", "clever", `import { numbers } from "./numbers.ts";
+export const firstPossible = (...args: Parameters<typeof split>): number | undefined => split(...args).open?.[0];`,
+  ),
+  program(
+    "cleverSplicesCandidates",
+    "clever",
+    `import { numbers } from "./numbers.ts";
 export const clever: Strategy = (keeper, min, max) => {
   let open = numbers(min, max).filter((n) => keeper.isStillPossible(n)).toArray();
   while (open.length > 1) {
@@ -193,8 +268,12 @@ export const clever: Strategy = (keeper, min, max) => {
     open = keeper.askIfGreater(open[half - 1]) ? open.toSpliced(0, half) : open.toSpliced(half);
   }
   return open[0];
-};`),
-  program("cleverAssertsItsHelpers", "clever", `import assert from "node:assert";
+};`,
+  ),
+  program(
+    "cleverAssertsItsHelpers",
+    "clever",
+    `import assert from "node:assert";
 import { firstPossible, possibleCount } from "./possible.ts";
 export function clever(keeper: SecretKeeper, min: number, max: number): number {
   if (possibleCount(keeper, min, max - 1) === 1) {
@@ -204,8 +283,12 @@ export function clever(keeper: SecretKeeper, min: number, max: number): number {
   }
   const split = min + Math.ceil((max - min) / 2);
   return keeper.askIfGreater(split - 1) ? clever(keeper, split, max) : clever(keeper, min, split);
-}`),
-  program("measureSortedCosts", "measure", `import { Dealer } from "../provided/guessing/index.ts";
+}`,
+  ),
+  program(
+    "measureSortedCosts",
+    "measure",
+    `import { Dealer } from "../provided/guessing/index.ts";
 export function measure(strategy: Strategy, min: number, max: number, rounds: number): Results {
   const dealer = new Dealer(min, max);
   const costs = Float64Array.from({ length: rounds }, () => {
@@ -218,8 +301,12 @@ export function measure(strategy: Strategy, min: number, max: number, rounds: nu
   return { best: costs.at(0)!, mean, worst: costs.at(-1)!, stdDev };
 }
 const FIGURES = ["best", "mean", "worst", "stdDev"] as const satisfies (keyof Results)[];
-export const isBetterThan = (a: Results, b: Results): boolean => FIGURES.filter((f) => a[f] < b[f]).length >= 3;`),
-  program("measureHistogram", "measure", `import { Dealer } from "../provided/guessing/dealer.ts";
+export const isBetterThan = (a: Results, b: Results): boolean => FIGURES.filter((f) => a[f] < b[f]).length >= 3;`,
+  ),
+  program(
+    "measureHistogram",
+    "measure",
+    `import { Dealer } from "../provided/guessing/dealer.ts";
 export function measure(strategy: Strategy, min: number, max: number, rounds: number): Results {
   const dealer = new Dealer(min, max);
   const seen = new Map<number, { times: number }>();
@@ -237,5 +324,6 @@ export function measure(strategy: Strategy, min: number, max: number, rounds: nu
 export function isBetterThan(a: Results, b: Results): boolean {
   const { true: wins = [], false: losses = [] } = Object.groupBy(Object.keys(a) as (keyof Results)[], (f) => String(a[f] < b[f]));
   return wins.length > losses.length;
-}`),
+}`,
+  ),
 ];
