@@ -1,10 +1,12 @@
-import path from "node:path";
 import type { StringLiteralLikeNode } from "typescript-native/ast";
 import * as native from "typescript-native/async";
-import type { Diagnostic, Program as NativeProgram, CreateSnapshotProgramParams } from "typescript-native/async";
-import { libraryText } from "./library.ts";
+import type { Program as NativeProgram, CreateSnapshotProgramParams } from "typescript-native/async";
+import { TARGET } from "../language/language.ts";
+import { libraryFiles } from "./library.ts";
+import { CONFLICT_MARKER, IMPORT_META, problemOf, TOP_LEVEL_AWAIT } from "./problems.ts";
 import type { CompiledModule, Problem, Program } from "./program.ts";
 import type { Server } from "./server.ts";
+import { isPlainName, SILENCER, withImportsRespelt, withoutSilencers, WORK } from "./sources.ts";
 
 /** What the compiler was doing. */
 export interface Step {
@@ -23,9 +25,6 @@ export interface Request {
 
 type Files = Map<string, string>;
 
-const WORK = "/starter/";
-const LIBRARY = "/library.d.ts";
-const CONFLICT_MARKER = 1185;
 const MOST_TYPE_ERRORS = 10;
 /** After this many fatal steps, no file of the submission is tried again. */
 const MOST_FATAL = 3;
@@ -35,21 +34,17 @@ const inWork = (name: string): string => name.slice(WORK.length);
 const onDisk = (files: Files): Record<string, string> =>
   Object.fromEntries([...files].map(([file, text]) => [WORK + file, text]));
 
-/** The compiler would read any other name as some other file's, perhaps one of ours. */
-const isPlainName = (file: string): boolean =>
-  !file.includes("\\") && path.posix.normalize(WORK + file) === WORK + file;
-
-function whyUnreadable(file: string, text: string, fatal: Step[]): string | undefined {
-  if (text.includes("\0")) return "This file is not saved as UTF-8 text. Save it again as UTF-8.";
+function whyUnreadable(file: string, text: string, fatal: Step[]): Problem | undefined {
+  if (text.includes("\0")) return { file, cause: "syntax", message: "This file is not text. Save it again as UTF-8." };
   const isFatal = fatal.length >= MOST_FATAL || fatal.some((step) => step.file === file && step.stage === "parse");
-  return isFatal ? TOO_COMPLEX : undefined;
+  return isFatal ? { file, cause: "syntax", message: TOO_COMPLEX, byClock: true } : undefined;
 }
 
 /** Gives a function that type-checks and translates one submission. Its disk holds only that, `provided/` and the library. */
 export async function prepare({ api }: Server, ours: Files): Promise<(request: Request) => Promise<Program>> {
   const compilerOptions = {
     strict: true,
-    target: native.ScriptTarget.ES2022,
+    target: native.ScriptTarget[TARGET.toUpperCase() as Uppercase<typeof TARGET>],
     module: native.ModuleKind.CommonJS,
     allowImportingTsExtensions: true,
     noLib: true,
@@ -57,21 +52,11 @@ export async function prepare({ api }: Server, ours: Files): Promise<(request: R
     removeComments: true,
     sourceMap: true,
   };
+  const library = libraryFiles();
   const programOf = (roots: string[]): CreateSnapshotProgramParams => ({
-    rootFiles: [LIBRARY, ...roots.map((file) => WORK + file)],
+    rootFiles: [...Object.keys(library), ...roots.map((file) => WORK + file)],
     compilerOptions,
   });
-
-  function problemOf(diagnostic: Diagnostic, cause: Problem["cause"]): Problem {
-    const { fileName = WORK, startPosition, sourceLines, code } = diagnostic;
-    return {
-      file: inWork(fileName),
-      line: startPosition && startPosition.line + 1,
-      message: native.flattenDiagnosticMessage(diagnostic, "\n").slice(0, 600),
-      source: sourceLines?.[0]?.text.trim().slice(0, 120),
-      cause: code === CONFLICT_MARKER ? "conflict" : cause,
-    };
-  }
 
   async function importsOf(program: NativeProgram, name: string): Promise<CompiledModule["imports"]> {
     const literals = ((await program.getSourceFile(name))?.imports ?? []) as StringLiteralLikeNode[];
@@ -81,7 +66,7 @@ export async function prepare({ api }: Server, ours: Files): Promise<(request: R
 
   /** Once the type checker has been overwhelmed, the code is translated without it, so that it still runs. */
   async function unchecked(fileName: string, text: string, blamed: string): Promise<Partial<CompiledModule>> {
-    const typeErrors: Problem[] = [{ file: blamed, message: TOO_COMPLEX, cause: "type" }];
+    const typeErrors: Problem[] = [{ file: blamed, message: TOO_COMPLEX, cause: "type", byClock: true }];
     if (fileName.endsWith(".d.ts")) return { typeErrors };
     const { outputText, sourceMapText } = await api.transpileModule(text, { compilerOptions, fileName });
     return { typeErrors, code: outputText, sourceMap: sourceMapText };
@@ -94,8 +79,17 @@ export async function prepare({ api }: Server, ours: Files): Promise<(request: R
     ]);
     const output = (extension: string): string | undefined =>
       [...outputFiles].find(([file]) => file.endsWith(extension))?.[1].text;
-    const typeErrors = errors.slice(0, MOST_TYPE_ERRORS).map((error) => problemOf(error, "type"));
-    return { typeErrors, code: output(".js") ?? "", sourceMap: output(".map") };
+    const uses = (codes: number[]): boolean => errors.some(({ code }) => codes.includes(code));
+    const code = output(".js") ?? "";
+    return {
+      typeErrors: errors
+        .filter(({ code }) => !TOP_LEVEL_AWAIT.includes(code) && !IMPORT_META.includes(code))
+        .slice(0, MOST_TYPE_ERRORS)
+        .map((error) => problemOf(error, "type")),
+      code: uses(IMPORT_META) ? code.replaceAll("import.meta", "import_meta") : code,
+      awaits: uses(TOP_LEVEL_AWAIT),
+      sourceMap: output(".map"),
+    };
   }
 
   /** The client sends requests that are made together as one, so all files are translated at once. */
@@ -123,7 +117,7 @@ export async function prepare({ api }: Server, ours: Files): Promise<(request: R
   }
 
   const base = await api.createSnapshot({
-    fileSystem: { kind: "full", files: { [LIBRARY]: libraryText(), ...onDisk(ours) } },
+    fileSystem: { kind: "full", files: { ...library, ...onDisk(ours) } },
     createPrograms: [programOf([...ours.keys()])],
   });
   const provided = await translate(base.operation.createdPrograms[0], ours, {});
@@ -134,11 +128,12 @@ export async function prepare({ api }: Server, ours: Files): Promise<(request: R
     const { sources, roots, fatal, onStep } = request;
     const files: Files = new Map();
     const unreadable: Problem[] = [];
+    const names = [...new Set([...ours.keys(), ...sources.keys()])].filter(isPlainName).map((file) => WORK + file);
     for (const [file, text] of sources) {
       if (!isPlainName(file)) continue;
-      const message = whyUnreadable(file, text, fatal);
-      files.set(file, message ? "export {};" : text);
-      if (message) unreadable.push({ file, message, cause: "syntax" });
+      const problem = whyUnreadable(file, text, fatal);
+      files.set(file, problem ? "export {};" : withImportsRespelt(withoutSilencers(text), file, names));
+      if (problem) unreadable.push(problem);
       else if (onStep) {
         onStep({ file, stage: "parse" });
         await unchecked(WORK + file, text, file);
@@ -150,6 +145,15 @@ export async function prepare({ api }: Server, ours: Files): Promise<(request: R
     });
     const modules = await translate(snapshot.operation.createdPrograms[0], files, request);
     await snapshot.dispose();
+    for (const [
+      file,
+      {
+        typeErrors: [first],
+      },
+    ] of modules) {
+      const silencer = first && sources.get(file)?.match(SILENCER)?.[0];
+      if (silencer) first.message += ` (${silencer} hides no error from this check.)`;
+    }
     for (const syntaxError of unreadable) {
       modules.set(syntaxError.file, { code: "", imports: new Map(), typeErrors: [], syntaxError });
     }

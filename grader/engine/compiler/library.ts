@@ -1,21 +1,26 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { CONSOLE_METHODS } from "../sandbox/inside.ts";
+import { DECLARATIONS, LIBS } from "../language/language.ts";
 
 /**
- * The declarations that student code may use: ES2022 and `console`. As one file, their interfaces are merged once,
- * when it is bound, instead of by every submission's type checker.
+ * The declarations of the students' language, by file name. Those that can be are joined in one file, so that their
+ * interfaces are merged once, when it is bound, instead of by every submission's type checker.
  */
-export function libraryText(): string {
+export function libraryFiles(): Record<string, string> {
   const folder = path.dirname(createRequire(import.meta.url).resolve("typescript"));
+  const files = { "/library.d.ts": "" } as Record<string, string>;
   const seen = new Set<string>();
-  const gather = (name: string): string => {
-    if (seen.has(name)) return "";
+  function gather(name: string): void {
+    if (seen.has(name)) return;
     seen.add(name);
     const text = readFileSync(path.join(folder, `lib.${name}.d.ts`), "utf8");
-    return [...text.matchAll(/^\/\/\/ <reference lib="(.+)"/gm)].map((match) => gather(match[1])).join("") + text;
-  };
-  const methods = CONSOLE_METHODS.map((method) => `${method}(...data: any[]): void;`).join(" ");
-  return `${gather("es2022")}\ninterface Console { ${methods} }\ndeclare var console: Console;`;
+    for (const [, needed] of text.matchAll(/^\/\/\/ <reference lib="(.+)"/gm)) gather(needed);
+    const withoutComments = text.replace(/^\s*\/\/.*|\/\*[^]*?\*\//gm, "");
+    if (/^export \{\};/m.test(withoutComments)) files[`/${name}.d.ts`] = withoutComments;
+    else files["/library.d.ts"] += withoutComments;
+  }
+  LIBS.forEach(gather);
+  files["/library.d.ts"] += DECLARATIONS;
+  return files;
 }

@@ -5,13 +5,18 @@ export interface Problem {
   message: string;
   /** The line that it points at. */
   source?: string;
-  cause: "syntax" | "conflict" | "type";
+  /** "unavailable" is a type error about something that the language leaves out. */
+  cause: "syntax" | "conflict" | "type" | "unavailable";
+  /** The compiler was stopped for the time or memory that it took, which another machine might judge otherwise. */
+  byClock?: true;
 }
 
 export interface CompiledModule {
   /** CommonJS. Empty when there is a syntax error. */
   code: string;
   sourceMap?: string;
+  /** It has an `await` outside any function. */
+  awaits?: boolean;
   /** The file that each import specifier resolves to. */
   imports: Map<string, string>;
   syntaxError?: Problem;

@@ -1,4 +1,5 @@
 import type { Problem } from "../compiler/program.ts";
+import { IMPORT_ADVICE, refusalOf } from "../language/language.ts";
 import type { Crash } from "../sandbox/sandbox.ts";
 import { type Failure, type Mistake, mistake, notWritten } from "./failure.ts";
 
@@ -20,11 +21,9 @@ const RUNAWAYS = {
 const THREW = mistake("throws", "threw an error");
 const OUTSIDE_WORLD = mistake(
   "outside-world",
-  "used something that graded code does not have",
-  "graded code has plain JavaScript and console, but no process, files, timers or network. It ends by returning a value.",
+  "uses something that graded code does not have",
+  "graded code has all of JavaScript, but no process, files, timers, network or packages. docs/language.md has the list.",
 );
-const OUTSIDE_NAMES =
-  /^'?(process|set(Timeout|Interval|Immediate)|fetch|Buffer|window|document|global|prompt|Intl|structuredClone|performance)'? is not/;
 const PROBLEMS: Record<Problem["cause"], Mistake> = {
   syntax: mistake("syntax-error", "has a syntax error", "the cause can be a little above the line that is named."),
   conflict: mistake(
@@ -32,6 +31,7 @@ const PROBLEMS: Record<Problem["cause"], Mistake> = {
     "still has merge conflict markers",
     "git left both versions between <<<<<<< and >>>>>>>. Keep what you want, and delete the three marker lines.",
   ),
+  unavailable: OUTSIDE_WORLD,
   type: mistake(
     "type-error",
     "has a type error",
@@ -76,18 +76,23 @@ export function crashFailure(subject: string, crash: Crash, sources: Sources): F
         mistake: mistake(
           "bad-import",
           "imports something that is not available",
-          "graded code can import only provided/ and your own .ts files. Check the spelling, capitals included.",
+          `check the spelling. ${IMPORT_ADVICE}`,
         ),
         what: `${sources.pathOf(crash.file)} imports "${crash.specifier.slice(0, 100)}", which is not available.`,
       };
     case "threw": {
       const { name, message, stack } = crash;
       if (name === "NotWrittenYet") return notWritten(message.split(" ")[0]);
+      const place = sources.placeOf(stack);
+      // QuickJS does not say which function is not there, so the line that threw is searched for one that we know.
+      const missing =
+        name === "TypeError" ? place?.match(/\b[A-Z]\w+\.\w+/g) : name === "ReferenceError" && /\w+/.exec(message);
+      const refusal = (missing || []).map(refusalOf).find(Boolean);
       return {
         subject,
-        mistake: name === "ReferenceError" && OUTSIDE_NAMES.test(message) ? OUTSIDE_WORLD : THREW,
-        what: `${subject} threw ${name ? `${name}: ` : ""}${message}`,
-        note: sources.placeOf(stack),
+        mistake: refusal ? OUTSIDE_WORLD : THREW,
+        what: `${subject} threw ${name ? `${name}: ` : ""}${message}${refusal ? `\n${refusal}` : ""}`,
+        note: place,
       };
     }
     default:

@@ -2,17 +2,18 @@ import { SourceMap } from "node:module";
 import type { Problem, Program } from "../compiler/program.ts";
 import { type StudentFiles, textOf } from "../files.ts";
 import type { Notes } from "../results.ts";
-import { decode } from "../sandbox/decode.ts";
+import { decode, encode } from "../sandbox/decode.ts";
 import type { Driver } from "../sandbox/inside.ts";
 import type { Crash, Sandbox } from "../sandbox/sandbox.ts";
 import type { Suite } from "./check.ts";
 import { crashFailure, type Sources } from "./crashes.ts";
-import { CheckFailed, type Failure, NOT_WRITTEN } from "./failure.ts";
+import { CheckFailed, type Failure } from "./failure.ts";
 
 export interface RunOptions {
   /** Interpreter steps allowed between one report and the next. The default is about an eighth of a second's worth. */
   steps?: number;
-  /** Makes the function that answers `tools.ask`, with fresh state: a run may be tried more than once. */
+  /** Answers `tools.ask`. */
+  answer?: (question: unknown) => unknown;
   answerer?: () => (question: unknown) => unknown;
 }
 
@@ -31,7 +32,12 @@ export interface Run {
 }
 
 const STEPS = 5_000_000;
-const LAPS = 4;
+
+/** False when there was no written code to run. */
+const ranCode = (crash?: Crash): boolean =>
+  crash?.cause === "threw"
+    ? crash.name !== "NotWrittenYet"
+    : !/^(syntax|no-file|no-export|import)$/.test(crash?.cause ?? "");
 
 /** One submission, as a check sees it. */
 export class Work implements Sources {
@@ -81,28 +87,28 @@ export class Work implements Sources {
     return this.#remembered.get(key) as T;
   }
 
-  /** Runs a driver in a fresh sandbox. `subject` names the function that it tries. `input` travels as JSON. */
+  /** Runs a driver in a fresh sandbox. `subject` names the function that it tries. `input` is copied in. */
   async run<Input>(subject: string, driver: Driver<Input>, input: Input, options: RunOptions = {}): Promise<Run> {
-    const { steps = STEPS, answerer } = options;
-    const { reports, printed, loaded, loading, crash } = await this.sandbox.run({
+    const { steps = STEPS, answer = options.answerer?.() } = options;
+    const outcome = await this.sandbox.run({
       program: this.program,
       driver: String(driver),
-      input: JSON.stringify(input ?? null),
+      input: encode(input),
       steps,
-      laps: LAPS,
-      answerer:
-        answerer &&
-        (() => {
-          const answer = answerer();
-          return (question) => JSON.stringify(answer(decode(question)) ?? null);
-        }),
+      answer: answer && ((question) => encode(answer(decode(question)) ?? null)),
     });
-    const failure = crash && { ...crashFailure(subject, crash, this), printed: printed[reports.length] };
-    const ran = failure?.mistake !== NOT_WRITTEN && !/^(syntax|no-file|no-export|import)$/.test(crash?.cause ?? "");
-    if (failure && ran && loading) {
+    const { reports, printed, loaded, loading, crash } = outcome;
+    const failure = crash && { ...this.failureOfCrash(subject, outcome), printed: printed[reports.length] };
+    return { reports: reports.map(decode), printed, loaded, crash, failure, isAboutInput: !loading && ranCode(crash) };
+  }
+
+  /** How a run or a session that has crashed is told to the student. */
+  failureOfCrash(subject: string, { crash, loading }: { crash?: Crash; loading: boolean }): Failure {
+    if (!crash) throw new Error(`${subject} has not crashed.`);
+    const failure = crashFailure(subject, crash, this);
+    if (loading && ranCode(crash))
       failure.evidence = "This happened as the files were loaded, in code outside any function.";
-    }
-    return { reports: reports.map(decode), printed, loaded, crash, failure, isAboutInput: ran && !loading };
+    return failure;
   }
 
   /** These files, and the student's others that they import. */

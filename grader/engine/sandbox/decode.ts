@@ -1,3 +1,6 @@
+// How a run's values cross the wall: as JSON, with a tag for each value that JSON would lose. `tagger` and `untag` are
+// used on both sides, and travel as source text.
+
 /** Stands for a value that cannot leave the sandbox: a promise, a function or a symbol. */
 export class Opaque {
   readonly kind: string;
@@ -7,24 +10,64 @@ export class Opaque {
   }
 }
 
-function untag(_key: string, tagged: unknown): unknown {
-  if (typeof tagged !== "object" || tagged === null || !("$" in tagged)) return tagged;
-  const { $: kind, value } = tagged as { $: unknown; value: unknown };
-  if (kind === "undefined") return undefined;
-  if (kind === "number" && typeof value === "string") return Number(value);
-  if (kind === "bigint" && typeof value === "string" && /^-?\d{1,99}$/.test(value)) return BigInt(value);
-  if (kind === "Set" && Array.isArray(value)) return new Set(value);
-  if (kind === "Map" && Array.isArray(value) && value.every(Array.isArray))
-    return new Map(value as [unknown, unknown][]);
-  return kind === "promise" || kind === "function" || kind === "symbol" ? new Opaque(kind) : tagged;
+/** Gives a replacer for `JSON.stringify`. It reads each value from its holder, so that no `toJSON` can stand for it. */
+export function tagger(keepsMinusZero: boolean): (this: Record<string, unknown>, key: string) => unknown {
+  const text = String;
+  return function (key) {
+    const value = this[key];
+    if (typeof value === "number") {
+      if (value - value !== 0) return { $: "number", value: text(value) };
+      return keepsMinusZero && value === 0 && 1 / value < 0 ? { $: "number", value: "-0" } : value;
+    }
+    if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
+    if (typeof value === "bigint") return { $: "bigint", value: text(value) };
+    if (typeof value !== "object") return { $: key in this ? typeof value : "hole" };
+    if (Array.isArray(value)) return value;
+    if (value instanceof Promise) return { $: "promise" };
+    if (value instanceof Date) return { $: "Date", value: text(value.getTime()) };
+    if (value instanceof Map) return { $: "Map", value: [...value] };
+    if (value instanceof Set) return { $: "Set", value: [...value] };
+    return "$" in value ? { $: "object", value: Object.entries(value) } : value;
+  };
 }
 
-/** Reverses `encode` in inside.ts. Student code can shape what arrives, so nothing here may throw. */
+/** Reverses `tagger`, in place. `opaque` stands in for what cannot cross. */
+export function untag(parsed: unknown, opaque: (kind: string) => unknown): unknown {
+  if (typeof parsed !== "object" || parsed === null) return parsed;
+  const holder = parsed as Record<string, unknown>;
+  for (const key of Object.keys(holder)) {
+    if ((holder[key] as { $?: string } | null)?.$ === "hole") delete holder[key];
+    else holder[key] = untag(holder[key], opaque);
+  }
+  const { $: kind, value } = parsed as { $?: string; value: never };
+  if (kind === undefined) return parsed;
+  if (kind === "undefined") return undefined;
+  if (kind === "number") return Number(value);
+  if (kind === "bigint" && /^-?\d{1,9999}$/.test(value)) return BigInt(value);
+  if (kind === "Date") return new Date(Number(value));
+  if (kind === "Set") return new Set(value);
+  if (kind === "Map") return new Map(value);
+  return kind === "object" ? Object.fromEntries(value) : opaque(kind);
+}
+
+const TAG = '{"$":';
+
+/** For the sandbox. Text that needs `untag` starts with a space. */
+export function encode(value: unknown): string {
+  const text = JSON.stringify(value, tagger(true));
+  return text.includes(TAG) ? ` ${text}` : text;
+}
+
+const UNCOPIED = "value that cannot be copied";
+
+/** From the sandbox. Student code can shape what arrives, so nothing here may throw. */
 export function decode(text: string): unknown {
   if (text.startsWith("'")) return text.slice(1);
   try {
-    return JSON.parse(text, text.includes('"$"') ? untag : undefined);
+    const parsed: unknown = JSON.parse(text);
+    if (!text.includes(TAG)) return parsed;
+    return untag(parsed, (kind) => new Opaque(["promise", "function", "symbol"].includes(kind) ? kind : UNCOPIED));
   } catch {
-    return new Opaque("value that cannot be copied");
+    return new Opaque(UNCOPIED);
   }
 }

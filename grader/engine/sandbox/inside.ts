@@ -1,16 +1,60 @@
-// What runs inside the sandbox before any student code. It travels there as source text, so `prelude` uses nothing
+// What runs inside the sandbox before any student code. Each function travels there as source text, so it uses nothing
 // from outside its own body.
 
-export const CONSOLE_METHODS = (
-  "log info warn error debug trace dir table assert count countReset clear " +
-  "group groupCollapsed groupEnd time timeLog timeEnd"
-).split(" ");
+/** The sandbox's only ways out. Each takes at most one string. */
+export const HOST_CALLS =
+  "send reply threw wantsPrint print runJobs builtIn borrow resolve compile missing loaded".split(
+    " ",
+  ) as (keyof Host)[];
 
-export interface Tools {
-  /** Runs a student's file, once, and gives one of its exports. The run ends if it is not there. */
+type Exports = Record<string, unknown>;
+
+export interface Host {
+  send(text: string): string;
+  reply(text: string): void;
+  /** An error's name, message and stack, as JSON. */
+  threw(error: string): void;
+  /** Counts a print, and says whether its text would be kept. */
+  wantsPrint(): string | undefined;
+  print(line: string): void;
+  runJobs(): void;
+  /** Compiles one of the language's additions. */
+  builtIn(name: string): (host: Host) => unknown;
+  /** Asks Node for what only it can do. language/borrowed.ts has both ends. */
+  borrow(request: string): string;
+  // The next three take a file's name, then a line break and a specifier or an export's name. `undefined` is a refusal.
+  resolve(request: string): string | undefined;
+  compile(
+    file: string,
+  ): ((exports: Exports, require: (name: string) => unknown, module: object, meta: object) => unknown) | undefined;
+  missing(request: string): undefined;
+  loaded(): void;
+}
+
+interface Modules {
+  /** Runs a student's file, once, and gives its exports. */
+  require(file: string): Exports;
+  /** The same, for one of its exports. The run ends if it is not there. */
   load<T>(file: string, name: string): T;
-  /** From now on, student files that import this export get a wrapped one instead. It does not run the file. */
-  wrap<T>(file: string, name: string, wrapper: (original: T) => T): void;
+  /**
+   * From now on, student files that import this export get a wrapped one instead. It does not run the file. With
+   * `inItsOwnFile`, so does the rest of that file, once it has loaded, and so does `load`.
+   */
+  wrap<T>(file: string, name: string, wrapper: (original: T) => T, inItsOwnFile?: boolean): void;
+}
+
+export interface GuestTools extends Modules {
+  /** Calls the session's `answer` function, outside the sandbox, which may call in again. */
+  send(text: string): string;
+}
+
+/**
+ * A session's end inside the sandbox. Its outer part runs once, before any student code, and may call no tools. The
+ * function that it returns answers each `session.call`. An error that escapes from that ends the session.
+ */
+export type Guest = (tools: GuestTools) => (message: string) => string | void;
+
+export interface Tools extends Modules {
   /** Hands a copy of a value to the check, and starts a fresh budget of steps. */
   report(value: unknown): void;
   /** Calls the run's `answer` function, outside the sandbox. That is the safest place for a secret. */
@@ -24,34 +68,106 @@ export interface Tools {
  */
 export type Driver<Input> = (tools: Tools, input: Input) => void;
 
-/** The sandbox's only ways out. All arguments are strings. */
-export interface Host {
-  resolve(from: string, specifier: string): string;
-  compile(file: string): (exports: object, require: (specifier: string) => unknown, module: object) => void;
-  missing(file: string, name: string): never;
-  loaded(): void;
-  report(value: string, printed?: string): void;
-  ask(question: string): string;
-  flooded(): void;
-  threw(name: string, message: string, stack: string, printed: string): void;
-}
-
-export function prelude(host: Host, driver: Driver<unknown>, consoleMethods: string[]): (input: string) => void {
-  const { parse, stringify } = JSON;
+/** Gives a function that makes a guest into what `session.call` calls. */
+export function prelude(host: Host): (guest: Guest) => (message: string) => void {
+  const { stringify } = JSON;
   const { keys } = Object;
   const text = String;
-  type Exports = Record<string, unknown>;
-
-  // JSON, with a tag for each value that it would lose. decode.ts reverses it.
-  const tag = (_key: string, value: unknown): unknown => {
-    if (typeof value === "number") return value - value === 0 ? value : { $: "number", value: text(value) };
-    if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
-    if (typeof value !== "object") return { $: typeof value, value: typeof value === "bigint" ? text(value) : "" };
-    if (value instanceof Promise) return { $: "promise" };
-    if (value instanceof Map) return { $: "Map", value: [...value] };
-    if (value instanceof Set) return { $: "Set", value: [...value] };
-    return value;
+  const refuse = (): never => {
+    throw new Error("The grader cannot go on.");
   };
+
+  const modules = Object.create(null) as Record<
+    string,
+    { exports: Exports; replace?(from: unknown, to: unknown): void }
+  >;
+  type Wrap = { file: string; name: string; wrapper(original: unknown): unknown; inItsOwnFile?: boolean; next?: Wrap };
+  let wraps: Wrap | undefined;
+  /** A file with an `await` outside any function is run to its end before those that import it go on. */
+  const finish = (running: unknown): void => {
+    let outcome = (): void => {
+      throw new Error("An await outside any function waits for something that never happens.");
+    };
+    void (running as Promise<void>).then(
+      () => (outcome = () => {}),
+      (error) =>
+        (outcome = () => {
+          throw error;
+        }),
+    );
+    host.runJobs();
+    outcome();
+  };
+  const run = (file: string): Exports => {
+    if (!modules[file]) {
+      const body = host.compile(file) ?? refuse();
+      const module = (modules[file] = { exports: {} as Exports });
+      const meta = { main: false, url: "file:///starter/" + file, filename: "/starter/" + file, dirname: "/starter" };
+      const running = body(module.exports, (specifier) => imported(file + "\n" + text(specifier)), module, meta);
+      if (running) finish(running);
+      for (let wrap = wraps; wrap; wrap = wrap.next) {
+        const original = wrap.inItsOwnFile && wrap.file === file && module.exports[wrap.name];
+        if (original) replace(original, wrap.wrapper(original));
+      }
+    }
+    return modules[file].exports;
+  };
+  /** In whichever file it is declared, since the wrapped file may only pass it on. */
+  const replace = (original: unknown, wrapped: unknown): void => {
+    for (const file in modules) modules[file].replace?.(original, wrapped);
+  };
+  const imported = (request: string): Exports => {
+    const file = host.resolve(request) ?? refuse();
+    if (file[0] === "/") return (modules[file] ??= { exports: host.builtIn(file)(host) as Exports }).exports;
+    let exports = run(file);
+    for (let wrap = wraps; wrap; wrap = wrap.next) {
+      const original = !wrap.inItsOwnFile && modules[wrap.file]?.exports[wrap.name];
+      // It may come through another file, and under other names.
+      const names = original ? keys(exports).filter((key) => exports[key] === original) : [];
+      if (names.length > 0) exports = { __esModule: true, ...exports };
+      for (const name of names) exports[name] = wrap.wrapper(original);
+    }
+    return exports;
+  };
+
+  const tools: GuestTools = {
+    require(file) {
+      const exports = run(file);
+      host.loaded();
+      return exports;
+    },
+    load: <T>(file: string, name: string) =>
+      (tools.require(file)[name] ?? host.missing(file + "\n" + name) ?? refuse()) as T,
+    wrap: (file, name, wrapper, inItsOwnFile) => void (wraps = { file, name, wrapper, inItsOwnFile, next: wraps }),
+    send: host.send,
+  };
+
+  const describe = (thrown: unknown): unknown[] => {
+    if (thrown instanceof Error) return [text(thrown.name), text(thrown.message), text(thrown.stack)];
+    return ["", text(typeof thrown === "object" ? stringify(thrown) : thrown), ""];
+  };
+  return (guest) => {
+    const answer = guest(tools);
+    return (message) => {
+      try {
+        host.reply(answer(message) ?? "");
+      } catch (thrown) {
+        const parts = describe(thrown);
+        host.threw("[" + stringify(parts[0]) + "," + stringify(parts[1]) + "," + stringify(parts[2]) + "]");
+      }
+    };
+  };
+}
+
+/** The guest of a run: it is called once, and sends each report as it is and each question after a "?". */
+export function driving(
+  { send, ...modules }: GuestTools,
+  driver: Driver<unknown>,
+  tag: (key: string) => unknown,
+  untag: (parsed: unknown, opaque: () => void) => unknown,
+): ReturnType<Guest> {
+  const { parse, stringify } = JSON;
+  const decode = (text: string): unknown => (text[0] === " " ? untag(parse(text), () => {}) : parse(text));
   const encode = (value: unknown): string => {
     // Not a template literal: QuickJS builds those with String.prototype.concat, which student code can replace.
     if (typeof value === "string") return "'" + value;
@@ -61,68 +177,10 @@ export function prelude(host: Host, driver: Driver<unknown>, consoleMethods: str
       return "";
     }
   };
-
-  let printed = "";
-  let prints = 0;
-  const show = (value: unknown): string => {
-    try {
-      return typeof value === "object" && !(value instanceof Error) ? stringify(value) : text(value);
-    } catch {
-      return "[object]";
-    }
-  };
-  const print = (...values: unknown[]): void => {
-    if (++prints === 1000) host.flooded();
-    if (prints <= 12) printed += `${values.map(show).join(" ").slice(0, 200)}\n`;
-  };
-  const console: Exports = {};
-  for (const method of consoleMethods) console[method] = /^(time|count|clear|groupEnd)/.test(method) ? () => {} : print;
-  console.assert = (holds: unknown, ...values: unknown[]) => void (holds || print("Assertion failed", ...values));
-  (globalThis as Exports).console = console;
-
-  const modules = Object.create(null) as Record<string, { exports: Exports }>;
-  let wrapped: { file: string; name: string; wrapper(original: unknown): unknown } | undefined;
-  const run = (file: string): Exports => {
-    if (!modules[file]) {
-      const body = host.compile(file);
-      const module = (modules[file] = { exports: {} });
-      body(module.exports, (specifier) => imported(host.resolve(file, text(specifier))), module);
-    }
-    return modules[file].exports;
-  };
-  const imported = (file: string): Exports => {
-    const exports = run(file);
-    const original = wrapped && modules[wrapped.file]?.exports[wrapped.name];
-    // It may come through another file, and under other names.
-    const names = original ? keys(exports).filter((key) => exports[key] === original) : [];
-    if (names.length === 0) return exports;
-    const copy: Exports = { __esModule: true, ...exports };
-    for (const name of names) copy[name] = wrapped?.wrapper(original);
-    return copy;
-  };
-
   const tools: Tools = {
-    load<T>(file: string, name: string) {
-      const exported = run(file)[name] ?? host.missing(file, name);
-      host.loaded();
-      return exported as T;
-    },
-    wrap: (file, name, wrapper) => void (wrapped = { file, name, wrapper }),
-    report(value) {
-      if (prints === 0) return host.report(encode(value));
-      host.report(encode(value), printed);
-      printed = "";
-      prints = 0;
-    },
-    ask: (question) => parse(host.ask(encode(question))),
+    ...modules,
+    report: (value) => void send(encode(value)),
+    ask: (question) => decode(send("?" + encode(question))),
   };
-
-  return (input) => {
-    try {
-      driver(tools, parse(input));
-    } catch (thrown) {
-      const error = thrown instanceof Error ? thrown : { name: "", message: show(thrown), stack: "" };
-      host.threw(text(error.name), text(error.message), text(error.stack), printed);
-    }
-  };
+  return (input) => driver(tools, decode(input));
 }
