@@ -31,12 +31,6 @@ interface ErrorConstructor {
   captureStackTrace(target: object, above?: Function): void;
 }
 
-interface JSON {
-  parse(text: string, reviver: (this: any, key: string, value: any, context: { source?: string }) => any): any;
-  rawJSON(text: string): { readonly rawJSON: string };
-  isRawJSON(value: unknown): value is { readonly rawJSON: string };
-}
-
 declare class TextEncoder {
   readonly encoding: string;
   encode(text?: string): Uint8Array<ArrayBuffer>;
@@ -59,6 +53,11 @@ interface ImportMeta {
 
 interface IteratorConstructor {
   concat<T>(...parts: Iterable<T>[]): IteratorObject<T, undefined, unknown>;
+}
+interface JSON {
+  parse(text: string, reviver: (this: any, key: string, value: any, context: { source?: string }) => any): any;
+  rawJSON(text: string): { readonly rawJSON: string };
+  isRawJSON(value: unknown): value is { readonly rawJSON: string };
 }
 
 declare module "node:assert" {

@@ -1,19 +1,76 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
+import type { StudentFiles } from "../engine/files.ts";
 import { infoOf, type Selection } from "../engine/marking/check.ts";
-import { loadSuite } from "../jest/suite.ts";
+import type { CheckInfo, Graded } from "../engine/results.ts";
 import { project } from "../project.ts";
 import { requirePackages } from "../student/doctor/require-packages.ts";
-import type { StudentFiles } from "../engine/files.ts";
-import type { CheckInfo, Graded } from "../engine/results.ts";
 import { Lane } from "./lane.ts";
 
-/** Fewer submissions than this do not repay starting another lane. */
-const FEWEST_FOR_A_LANE = 10;
+/** Fewer waiting submissions than this do not repay starting another lane. */
+const FEWEST_FOR_A_LANE = 8;
+/** A lane holds more than one, so that it does not stand idle while this process is busy. */
+const MOST_IN_A_LANE = 3;
 /** Enough to keep the lanes busy while repos are cloned, and few enough to hold in memory. */
 const READ_AHEAD = 32;
 
-export interface ClassJob<Item> {
+/** Grades submissions on all cores. Whatever happens to one, the others get their results. */
+export class Lanes implements Disposable {
+  readonly #selection: Selection;
+  /** With how many submissions each holds. */
+  readonly #lanes = new Map<Lane, number>();
+  readonly #waiting: ((lane: Lane) => void)[] = [];
+  /** A submission whose lane died is tried again by itself, so that a second death is known to be its doing. */
+  readonly #retries: Lane;
+  readonly #oneRetry = pLimit(1);
+  #stopped = false;
+
+  constructor(selection: Selection) {
+    this.#selection = selection;
+    this.#retries = new Lane(selection);
+  }
+
+  /** Any number may be asked for at once. A submission that could not be read is `undefined`. */
+  async grade(files: StudentFiles | undefined): Promise<Graded> {
+    if (this.#lanes.size === 0) requirePackages();
+    const lane = await new Promise<Lane>((resolve) => {
+      this.#waiting.push(resolve);
+      this.#handOut();
+    });
+    const graded = await lane.grade(files).finally(() => {
+      this.#lanes.set(lane, this.#lanes.get(lane)! - 1);
+      this.#handOut();
+    });
+    return graded ?? this.#oneRetry(() => this.#retry(files));
+  }
+
+  [Symbol.dispose](): void {
+    this.#stopped = true;
+    for (const lane of [...this.#lanes.keys(), this.#retries]) lane.stop();
+  }
+
+  #handOut(): void {
+    if (this.#stopped) return;
+    const isShort = this.#waiting.length >= FEWEST_FOR_A_LANE * this.#lanes.size;
+    if (isShort && this.#lanes.size < availableParallelism()) this.#lanes.set(new Lane(this.#selection), 0);
+    for (const [lane, held] of this.#lanes) {
+      const next = this.#waiting.splice(0, MOST_IN_A_LANE - held);
+      this.#lanes.set(lane, held + next.length);
+      for (const take of next) take(lane);
+    }
+  }
+
+  /** A submission under which two processes died is given the list of checks without being run. */
+  async #retry(files: StudentFiles | undefined): Promise<Graded> {
+    const graded = await this.#retries.grade(files);
+    if (graded) return graded;
+    const unrun = await this.#retries.grade(undefined);
+    if (!unrun) throw new Error("The checks cannot be run; the error above says why.");
+    return { ...unrun, status: "grader-error" };
+  }
+}
+
+export interface ClassToGrade<Item> {
   items: Item[];
   selection: Selection;
   /** Called shortly before an item is graded. `undefined` means that it cannot be read. */
@@ -22,30 +79,18 @@ export interface ClassJob<Item> {
   onGraded(item: Item, graded: Graded): void;
 }
 
-/** Grades every item, on all cores. Whatever happens to one, the others get their results. */
-export async function gradeAll<Item>({ items, selection, read, onGraded }: ClassJob<Item>): Promise<void> {
-  if (items.length === 0) return;
-  requirePackages();
-  const length = Math.min(availableParallelism(), Math.ceil(items.length / FEWEST_FOR_A_LANE));
-  const lanes = Array.from({ length }, () => new Lane(selection));
-  const free = [...lanes];
-  const [inHand, inLane] = [pLimit(length + READ_AHEAD), pLimit(length)];
-
-  async function grade(files: StudentFiles | undefined): Promise<Graded> {
-    const lane = free.pop() as Lane;
-    return lane.grade(files).finally(() => free.push(lane));
-  }
+export async function gradeAll<Item>({ items, selection, read, onGraded }: ClassToGrade<Item>): Promise<void> {
+  using lanes = new Lanes(selection);
+  const inHand = pLimit(MOST_IN_A_LANE * availableParallelism() + READ_AHEAD);
   try {
-    // A fault in a check file is reported from here, once and in plain words, while the lanes start.
-    await listChecks({ ...selection, seed: undefined });
-    await Promise.all(items.map((item) => inHand(async () => onGraded(item, await inLane(grade, await read(item))))));
+    await inHand.map(items, async (item) => onGraded(item, await lanes.grade(await read(item))));
   } finally {
     inHand.clearQueue();
-    for (const lane of lanes) lane.stop();
   }
 }
 
 /** The fixed list of checks for these checkpoints, hidden ones included. */
 export async function listChecks(selection: Selection): Promise<CheckInfo[]> {
+  const { loadSuite } = await import("../jest/suite.ts");
   return (await loadSuite(project, selection)).listed.map(infoOf);
 }

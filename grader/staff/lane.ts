@@ -1,37 +1,44 @@
 import childProcess, { type ChildProcess } from "node:child_process";
 import path from "node:path";
-import type { Selection } from "../engine/marking/check.ts";
 import type { StudentFiles } from "../engine/files.ts";
-import { PROJECT } from "../here.ts";
+import type { Selection } from "../engine/marking/check.ts";
 import type { Graded } from "../engine/results.ts";
+import { UsageError } from "../engine/usage-error.ts";
+import { PROJECT } from "../here.ts";
 
 /** A lane's first message is the selection. This is each one after that. */
-export interface Handover {
+export interface ToLane {
   files?: StudentFiles;
 }
 
-/** Grades one submission at a time in a process of its own, which is replaced if it dies. */
+/** One for each submission, in order. `fault` is a mistake in a check file, in plain words. */
+export type FromLane = { graded: Graded } | { fault: string };
+
+/** A process that grades the submissions that it is sent, one after another. It is started again if it dies. */
 export class Lane {
+  readonly #selection: Selection;
   #process: ChildProcess | undefined;
-  private readonly selection: Selection;
+  #stopped = false;
+  #sent: PromiseWithResolvers<Graded | undefined>[] = [];
 
   constructor(selection: Selection) {
-    this.selection = selection;
-    this.#process = this.#start();
+    this.#selection = selection;
   }
 
-  /** A submission under which two processes died is given the list of checks without being run. */
-  async grade(files: StudentFiles | undefined): Promise<Graded> {
-    const graded = (await this.#try(files)) ?? (await this.#try(files));
-    if (graded) return graded;
-    const unrun = await this.#try(undefined);
-    if (!unrun) throw new Error("The checks cannot be run; the error above says why.");
-    return { ...unrun, status: "grader-error" };
+  /** `undefined` when the process died first. */
+  grade(files: StudentFiles | undefined): Promise<Graded | undefined> {
+    const result = Promise.withResolvers<Graded | undefined>();
+    if (this.#stopped) return result.promise;
+    this.#sent.push(result);
+    (this.#process ??= this.#start()).send({ files } satisfies ToLane);
+    return result.promise;
   }
 
+  /** What it still holds, or is sent later, gets no answer. */
   stop(): void {
+    this.#stopped = true;
+    this.#sent = [];
     this.#process?.kill();
-    this.#process = undefined;
   }
 
   #start(): ChildProcess {
@@ -43,24 +50,18 @@ export class Lane {
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
     child.on("error", () => {
-      // A message to a process that has died. Its "close" event follows, and is dealt with there.
+      // A message to a process that has died. Its "close" event follows.
     });
-    child.send(this.selection);
+    child.on("message", (message: FromLane) => {
+      const result = this.#sent.shift();
+      if ("graded" in message) result?.resolve(message.graded);
+      else result?.reject(new UsageError(message.fault));
+    });
+    child.on("close", () => {
+      this.#process = undefined;
+      for (const result of this.#sent.splice(0)) result.resolve(undefined);
+    });
+    child.send(this.#selection);
     return child;
-  }
-
-  /** `undefined` when the process died. */
-  #try(files: StudentFiles | undefined): Promise<Graded | undefined> {
-    if (!this.#process) throw new Error("The lane has been stopped.");
-    const child = this.#process.connected ? this.#process : (this.#process = this.#start());
-    return new Promise((resolve) => {
-      const end = (graded?: Graded): void => {
-        child.off("message", end).off("close", died);
-        resolve(graded);
-      };
-      const died = (): void => end();
-      child.on("message", end).on("close", died);
-      child.send({ files } satisfies Handover);
-    });
   }
 }

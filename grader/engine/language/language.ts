@@ -65,11 +65,6 @@ export const ADDITIONS: Addition[] = [
     names: ["JSON.rawJSON", "JSON.isRawJSON"],
     source: String(own.jsonSource),
     early: /^(?=[^]*\bJSON\.parse\b)[^]*\bsource\b/,
-    types: `interface JSON {
-        parse(text: string, reviver: (this: any, key: string, value: any, context: { source?: string }) => any): any;
-        rawJSON(text: string): { readonly rawJSON: string };
-        isRawJSON(value: unknown): value is { readonly rawJSON: string };
-      }`,
   },
   { names: ["Atomics"], source: String(own.atomics), note: "There is one thread, so a wait times out at once." },
   {
@@ -153,11 +148,19 @@ export function refusalOf(name: string): string | undefined {
   return `${name} is not available in graded code. ${advice ?? "It belongs to Node, and not to JavaScript itself."}`;
 }
 
+/** JavaScript that Node has, and that TypeScript 6 does not declare. */
+export const NEWER_TYPES = `interface IteratorConstructor { concat<T>(...parts: Iterable<T>[]): IteratorObject<T, undefined, unknown> }
+  interface JSON {
+    parse(text: string, reviver: (this: any, key: string, value: any, context: { source?: string }) => any): any;
+    rawJSON(text: string): { readonly rawJSON: string };
+    isRawJSON(value: unknown): value is { readonly rawJSON: string };
+  }`;
+
 /** All that `LIBS` do not declare. */
 export const DECLARATIONS = [
   ...ADDITIONS.flatMap(({ types }) => types ?? []),
   "interface ImportMeta { main: boolean; url: string; filename: string; dirname: string }",
-  "interface IteratorConstructor { concat<T>(...parts: Iterable<T>[]): IteratorObject<T, undefined, unknown> }",
+  NEWER_TYPES,
   ASSERT_TYPES,
 ].join("\n\n");
 

@@ -18,6 +18,16 @@ const RUNAWAYS = {
     "look for an array or a string that grows without end, or that holds every number of a huge range.",
   ),
 };
+const BAD_IMPORT = mistake(
+  "bad-import",
+  "imports something that is not available",
+  `check the spelling. ${IMPORT_ADVICE}`,
+);
+const MISSING_EXPORT = mistake(
+  "missing-export",
+  "is not exported",
+  "keep the stub's name, and the word export before it.",
+);
 const THREW = mistake("throws", "threw an error");
 const OUTSIDE_WORLD = mistake(
   "outside-world",
@@ -49,13 +59,20 @@ export interface Sources {
 }
 
 export function problemFailure(problems: Problem[], sources: Sources): Failure {
-  const [{ file, cause }] = problems;
+  const [{ file, cause, byClock }] = problems;
   const subject = sources.pathOf(file);
   const lines = problems.map(({ file, line, message, source }) => {
     return `${sources.pathOf(file)}${line ? `:${line}` : ""}: ${message}${source ? `\n    ${source}` : ""}`;
   });
   const mistake = PROBLEMS[cause];
-  return { subject, mistake, what: `${subject} ${mistake.summary}.`, evidence: lines.join("\n") };
+  return {
+    subject,
+    file,
+    mistake,
+    what: `${subject} ${mistake.summary}.`,
+    evidence: lines.join("\n"),
+    ...(byClock && { byClock }),
+  };
 }
 
 export function crashFailure(subject: string, crash: Crash, sources: Sources): Failure {
@@ -67,17 +84,15 @@ export function crashFailure(subject: string, crash: Crash, sources: Sources): F
     case "no-export":
       return {
         subject: crash.name,
-        mistake: mistake("missing-export", "is not exported", "keep the stub's name, and the word export before it."),
+        file: crash.file,
+        mistake: MISSING_EXPORT,
         what: `${sources.pathOf(crash.file)} does not export ${crash.name}.`,
       };
     case "import":
       return {
         subject: sources.pathOf(crash.file),
-        mistake: mistake(
-          "bad-import",
-          "imports something that is not available",
-          `check the spelling. ${IMPORT_ADVICE}`,
-        ),
+        file: crash.file,
+        mistake: BAD_IMPORT,
         what: `${sources.pathOf(crash.file)} imports "${crash.specifier.slice(0, 100)}", which is not available.`,
       };
     case "threw": {

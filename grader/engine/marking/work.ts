@@ -5,9 +5,9 @@ import type { Notes } from "../results.ts";
 import { decode, encode } from "../sandbox/decode.ts";
 import type { Driver } from "../sandbox/inside.ts";
 import type { Crash, Sandbox } from "../sandbox/sandbox.ts";
-import type { Suite } from "./check.ts";
 import { crashFailure, type Sources } from "./crashes.ts";
-import { CheckFailed, type Failure } from "./failure.ts";
+import { CheckFailed, type Failure, mistake } from "./failure.ts";
+import type { Outline } from "./outline.ts";
 
 export interface RunOptions {
   /** Interpreter steps allowed between one report and the next. The default is about an eighth of a second's worth. */
@@ -17,7 +17,9 @@ export interface RunOptions {
   answerer?: () => (question: unknown) => unknown;
 }
 
-export interface Run {
+export type Run = SandboxRun;
+
+export interface SandboxRun {
   /** What the driver reported. Student code can shape these, so check their types. */
   reports: unknown[];
   /** What was printed before each report, and last before a thrown error. */
@@ -32,6 +34,8 @@ export interface Run {
 }
 
 const STEPS = 5_000_000;
+const UNREADABLE_FILE = mistake("unreadable-file", "could not be read");
+const MISSING_FILE = mistake("missing-file", "is missing", "was it renamed, moved, or never added to git?");
 
 /** False when there was no written code to run. */
 const ranCode = (crash?: Crash): boolean =>
@@ -41,7 +45,7 @@ const ranCode = (crash?: Crash): boolean =>
 
 /** One submission, as a check sees it. */
 export class Work implements Sources {
-  readonly suite: Suite;
+  readonly suite: Outline;
   /** Checks add to this what staff should see. */
   readonly notes: Notes;
   /** Another check's failure, or undefined when it passes. It runs now if it has not yet. */
@@ -88,7 +92,12 @@ export class Work implements Sources {
   }
 
   /** Runs a driver in a fresh sandbox. `subject` names the function that it tries. `input` is copied in. */
-  async run<Input>(subject: string, driver: Driver<Input>, input: Input, options: RunOptions = {}): Promise<Run> {
+  async run<Input>(
+    subject: string,
+    driver: Driver<Input>,
+    input: Input,
+    options: RunOptions = {},
+  ): Promise<SandboxRun> {
     const { steps = STEPS, answer = options.answerer?.() } = options;
     const outcome = await this.sandbox.run({
       program: this.program,
@@ -131,16 +140,16 @@ export class Work implements Sources {
     const subject = this.pathOf(file);
     const refused = [...this.files.refused].find(([path]) => `${file}/`.startsWith(`${path}/`));
     if (refused) {
-      const mistake = { label: "unreadable-file", summary: "could not be read" };
-      return { subject, mistake, what: `${this.pathOf(refused[0])} ${refused[1]}.` };
+      return { subject, file, mistake: UNREADABLE_FILE, what: `${this.pathOf(refused[0])} ${refused[1]}.` };
     }
     const name = (path: string): string => path.slice(path.lastIndexOf("/") + 1).toLowerCase();
     const similar = [...this.files.contents.keys()].find((path) => name(path) === name(file));
     return {
       subject,
-      mistake: { label: "missing-file", summary: "is missing", hint: "was it renamed, moved, or never added to git?" },
+      file,
+      mistake: MISSING_FILE,
       what: `${subject} is missing.`,
-      note: similar && `There is a ${this.pathOf(similar)}, but the folder and the capitals must match too.`,
+      note: similar && `There is a ${this.pathOf(similar)}, but the folder must match too.`,
     };
   }
 

@@ -2,7 +2,7 @@
 import { jest } from "@jest/globals";
 import childProcess, { execFileSync } from "node:child_process";
 import { gradeAll } from "../../../grader/staff/grade-all.ts";
-import type { Handover } from "../../../grader/staff/lane.ts";
+import type { ToLane } from "../../../grader/staff/lane.ts";
 import { KIT } from "../../../grader/here.ts";
 import type { Graded } from "../../../grader/engine/results.ts";
 import { withChanges } from "../../programs/program.ts";
@@ -15,7 +15,7 @@ async function gradeKilling(size: number, kills: (student: number, tries: number
   const spy = jest.spyOn(childProcess, "fork").mockImplementation((...args: Parameters<typeof fork>) => {
     const lane = fork(...args);
     const send = lane.send.bind(lane);
-    lane.send = (message: Handover) => {
+    lane.send = (message: ToLane) => {
       const student = Number(message.files?.contents.get("number.txt")?.toString());
       return student >= 0 && kills(student, ++tries[student]) ? lane.kill("SIGKILL") : send(message);
     };
