@@ -3,8 +3,6 @@ import { isFunctionLike, type Node, SyntaxKind } from "typescript-native/ast";
 import { API, flattenDiagnosticMessage, ModuleKind, ScriptTarget } from "typescript-native/sync";
 import type { Problem } from "./engine/compiler/program.ts";
 
-// ESNext would leave decorators as they are, and Node has none.
-const compilerOptions = { module: ModuleKind.CommonJS, target: ScriptTarget.ES2025, inlineSourceMap: true };
 const CONFLICT_MARKER = 1185;
 let started: API | undefined;
 const compiler = (): API => (started ??= new API({ cwd: "/" }));
@@ -19,8 +17,12 @@ export class BadSyntax extends SyntaxError {
   }
 }
 
-/** A TypeScript file as CommonJS, unchecked. Never give it a submission: nothing watches this compiler. */
-export function transpile(source: string, file: string): string {
+/**
+ * A TypeScript file as CommonJS, unchecked. Never give it a submission: nothing watches this compiler. The target is
+ * not ESNext, which would leave decorators as they are.
+ */
+export function transpile(source: string, file: string, target = ScriptTarget.ES2025): string {
+  const compilerOptions = { module: ModuleKind.CommonJS, target, useDefineForClassFields: true, inlineSourceMap: true };
   const options = { fileName: `/${path.basename(file)}`, compilerOptions, reportDiagnostics: true };
   const { outputText, diagnostics = [] } = compiler().transpileModule(source, options);
   const first = diagnostics.find(({ code }) => code === CONFLICT_MARKER) ?? diagnostics[0];

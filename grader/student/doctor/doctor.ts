@@ -1,25 +1,40 @@
-import path from "node:path";
-import chalk from "chalk";
-import { HAS_SOLUTIONS, KIT } from "../../here.ts";
 import { printable } from "../../engine/text.ts";
-import type { Advice } from "./advice.ts";
-import { setupAdvice } from "./setup.ts";
+import { type Advice, harmIn, tell } from "../../first-aid.mjs";
+import { HAS_SOLUTIONS, KIT, PROJECT } from "../../here.ts";
+import { packageTrouble } from "./packages.js";
+import { hasDungeon, progressIn } from "./onward.ts";
 
-const IN_THE_KIT: Advice = {
+const FOR_STAFF: Advice = {
   well: true,
-  what: "The set-up is fine. This is the kit and not a student's repo, so there is no git state to look at.",
+  what: "The set-up is fine. This is the staff's copy and not a student's repo, so there is no git state to look at.",
   next: "npm run check",
 };
 
+/** What must be right before git matters. */
+export function setupAdvice(
+  root: string,
+  { platform, env }: Pick<NodeJS.Process, "platform" | "env">,
+): Advice | undefined {
+  // Git Bash sets MSYSTEM. Under WSL the platform is Linux.
+  if (hasDungeon && platform === "win32" && !env.MSYSTEM) {
+    return {
+      what: "This is PowerShell or cmd, where the dungeon's commands do not work.\nOpen Git Bash, which comes with Git for Windows, and go to your repo there.",
+      next: "npm run doctor",
+    };
+  }
+  const trouble = packageTrouble(root);
+  return trouble ? { what: trouble, next: "npm ci" } : undefined;
+}
+
+async function advise(): Promise<Advice> {
+  const setup = setupAdvice(KIT, process);
+  if (HAS_SOLUTIONS) return setup ?? FOR_STAFF;
+  // A lockfile that is damaged would send npm ci the wrong way. simple-git is loaded only once the packages are there.
+  if (setup) return harmIn(KIT) ?? setup;
+  return (await import("./examine.ts")).examine(KIT, progressIn(KIT));
+}
+
 export async function doctor(): Promise<void> {
-  // simple-git is loaded only once the packages are known to be there.
-  const { what, next, well } =
-    setupAdvice(KIT, process) ?? (HAS_SOLUTIONS ? IN_THE_KIT : await (await import("./examine.ts")).examine(KIT));
-  // npm runs us at the top of the repo, but the student's shell may be deep in the dungeon.
-  const back = path.relative(process.env.INIT_CWD ?? process.cwd(), KIT).replaceAll(path.sep, "/");
-  const command = /^git (add|diff) /.test(next) && /^[./]+$/.test(back) ? `cd ${back} && ${next}` : next;
-  console.log(`${well ? chalk.green("✓") : chalk.yellow("!")} ${printable(what).replaceAll("\n", "\n  ")}`);
-  console.log(`\n${chalk.cyan("Next:")} ${chalk.bold(printable(command))}`);
-  if (!well) console.log(chalk.dim("Afterwards, run npm run doctor again."));
-  process.exitCode = well ? 0 : 1;
+  const { what, next, well } = await advise();
+  tell({ what: printable(what), next: printable(next), well }, PROJECT);
 }

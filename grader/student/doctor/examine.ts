@@ -1,19 +1,13 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { Advice } from "./advice.ts";
+import { type Advice, damageAdvice, wrongTurnAdvice } from "../../first-aid.mjs";
+import { onwardAdvice, type Progress } from "./onward.ts";
 import { Repo } from "./repo.ts";
-import {
-  branchAdvice,
-  conflictAdvice,
-  identityAdvice,
-  pushAdvice,
-  uncommittedAdvice,
-  wrongTurnAdvice,
-} from "./unfinished.ts";
-import { onwardAdvice, updateAdvice } from "./update.ts";
+import { branchAdvice, conflictAdvice, identityAdvice, pushAdvice, uncommittedAdvice } from "./unfinished.ts";
+import { leftOutAdvice, updateAdvice } from "./update.ts";
 
 /** The first thing that stands between this repo and work that is merged, committed and pushed. */
-export async function examine(root: string): Promise<Advice> {
+export async function examine(root: string, progress: Progress): Promise<Advice> {
   const repo = new Repo(root);
   if (!(await repo.ask("version"))) {
     return {
@@ -30,14 +24,18 @@ export async function examine(root: string): Promise<Advice> {
   const status = await repo.status().catch((error: Error) => error);
   if (status instanceof Error)
     return { what: `git cannot read this repo:\n${status.message.trim()}`, next: "git status" };
+  // An update that was left out is brought in as a whole, with its conflict, and not file by file.
+  const leftOut = await leftOutAdvice(repo);
   return (
     (await identityAdvice(repo)) ??
-    (await wrongTurnAdvice(repo)) ??
+    wrongTurnAdvice(root) ??
+    (leftOut ? undefined : damageAdvice(root)) ??
     (await conflictAdvice(repo, status)) ??
     uncommittedAdvice(status) ??
     (await branchAdvice(repo, status)) ??
-    (await updateAdvice(repo)) ??
+    leftOut ??
+    (await updateAdvice(repo, progress.awaitsUpdate)) ??
     (await pushAdvice(repo, status)) ??
-    onwardAdvice(repo)
+    onwardAdvice(repo, progress)
   );
 }

@@ -1,9 +1,10 @@
 // What is half done on this computer. All of it comes before any merge.
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { StatusResult } from "simple-git";
+import { textOf } from "../../engine/files.ts";
 import { quoted } from "../../engine/text.ts";
-import { type Advice, listed } from "./advice.ts";
+import { type Advice, listed } from "../../first-aid.mjs";
 import type { Repo } from "./repo.ts";
 
 export async function identityAdvice(repo: Repo): Promise<Advice | undefined> {
@@ -14,32 +15,12 @@ export async function identityAdvice(repo: Repo): Promise<Advice | undefined> {
   return { what, next: `git config --global ${hasName ? 'user.email "you@example.edu"' : 'user.name "Your Name"'}` };
 }
 
-/** A merge or a rebase that is better undone than finished. */
-export async function wrongTurnAdvice(repo: Repo): Promise<Advice | undefined> {
-  const folder = path.resolve(repo.root, (await repo.ask("rev-parse", "--git-dir")) ?? ".git");
-  if (["rebase-merge", "rebase-apply"].some((name) => existsSync(path.join(folder, name)))) {
-    return {
-      what: "A rebase is half done, and this project needs a merge instead. Going back restores all that you had committed.",
-      next: "git rebase --abort",
-    };
-  }
-  if ((await repo.commit("MERGE_HEAD")) && !(await repo.ask("merge-base", "HEAD", "MERGE_HEAD"))) {
-    return {
-      what:
-        "This merge began before your repo was connected to the template, so every file that you changed conflicts.\n" +
-        "Going back restores all that you had committed.",
-      next: "git merge --abort",
-    };
-  }
-  return undefined;
-}
-
 function markerLine(file: string): number {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return 0;
   // In Markdown, a row of equals signs can underline a heading.
   const marker = file.endsWith(".md") ? /^([<>])\1{6}(\s|$)/ : /^([<=>])\1{6}(\s|$)/;
   return (
-    readFileSync(file, "utf8")
+    textOf(readFileSync(file))
       .split("\n")
       .findIndex((line) => marker.test(line)) + 1
   );

@@ -1,12 +1,12 @@
 // The way from "the update is announced" to "it is merged".
 import { quoted } from "../../engine/text.ts";
-import type { Advice } from "./advice.ts";
+import type { Advice } from "../../first-aid.mjs";
 import type { Repo } from "./repo.ts";
 
 const FIRST = "refs/tags/phase1";
-const UPDATE = "refs/remotes/upstream/update";
+export const UPDATE = "refs/remotes/upstream/update";
 const FETCH = "git fetch upstream --tags";
-const FIX_URL = "In place of URL, put the template's address, copied from the course's announcement.";
+export const FIX_URL = "In place of URL, put the template's address, copied from the course's announcement.";
 
 /** The same for the https and ssh addresses of one repo. */
 const placeOf = (url: string): string =>
@@ -54,7 +54,7 @@ async function remoteAdvice(repo: Repo, url: string): Promise<Advice | undefined
   return undefined;
 }
 
-async function mergeAdvice(repo: Repo): Promise<Advice | undefined> {
+async function mergeAdvice(repo: Repo, awaitsUpdate: boolean): Promise<Advice | undefined> {
   if (!(await repo.commit(UPDATE))) return undefined;
   if (!(await repo.holds(FIRST))) {
     return {
@@ -62,45 +62,35 @@ async function mergeAdvice(repo: Repo): Promise<Advice | undefined> {
       next: 'git merge -s ours --allow-unrelated-histories phase1 -m "connect to the template"',
     };
   }
-  const merged = (await repo.ask("merge-base", "HEAD", UPDATE)) ?? FIRST;
+  if (await repo.holds(UPDATE)) return undefined;
+  const what = awaitsUpdate
+    ? "The update is ready to merge. Expect one conflict: that is the exercise."
+    : "News from the course is ready to merge.";
+  return { what, next: "git merge --no-edit upstream/update" };
+}
+
+export async function leftOutAdvice(repo: Repo): Promise<Advice | undefined> {
+  const merged = await repo.ask("merge-base", "HEAD", UPDATE);
+  if (!merged) return undefined;
   const added = async (from: string): Promise<string[]> =>
     (await repo.ask("diff", "--name-only", "--no-renames", "--diff-filter=A", from, merged))
       ?.split("\n")
       .filter(Boolean) ?? [];
   const [brought, absent] = [await added(FIRST), await added("HEAD")];
-  if (brought.length > 0 && brought.every((file) => absent.includes(file))) {
-    return {
-      what: "The update counts as merged, but none of its files is here: -s ours, or a revert, left them out.\nThis brings them in. Expect one conflict.",
-      next: `git diff --binary phase1 ${merged.slice(0, 12)} | git apply --3way`,
-    };
-  }
-  if (await repo.holds(UPDATE)) return undefined;
-  const what =
-    brought.length > 0
-      ? "A fix from the course is ready to merge."
-      : "The update is ready to merge. Expect one conflict: that is the exercise.";
-  return { what, next: "git merge --no-edit upstream/update" };
+  if (brought.length === 0 || brought.some((file) => !absent.includes(file))) return undefined;
+  return {
+    what: "The update counts as merged, but none of its files is here: -s ours, or a revert, left them out.\nThis brings them in. Expect one conflict.",
+    next: `git diff --binary phase1 ${merged.slice(0, 12)} | git apply --3way`,
+  };
 }
 
-export async function updateAdvice(repo: Repo): Promise<Advice | undefined> {
+export async function updateAdvice(repo: Repo, awaitsUpdate: boolean): Promise<Advice | undefined> {
   const url = await repo.ask("remote", "get-url", "upstream");
-  if (url) return (await remoteAdvice(repo, url)) ?? mergeAdvice(repo);
+  if (url) return (await remoteAdvice(repo, url)) ?? mergeAdvice(repo, awaitsUpdate);
   const mistyped = (await repo.ask("remote"))?.split("\n").find((name) => /^u|stream/i.test(name));
   if (!mistyped) return undefined;
   return {
     what: `There is a remote called ${mistyped}, and the course's commands call it upstream.`,
     next: `git remote rename ${quoted(mistyped)} upstream`,
   };
-}
-
-/** How to go on when nothing is wrong. */
-export async function onwardAdvice(repo: Repo): Promise<Advice> {
-  const saved = "All is well: your work is committed and pushed.";
-  const advice = (what: string, next: string): Advice => ({ well: true, what: `${saved}\n${what}`, next });
-  if (await repo.commit(UPDATE)) return advice("The update is merged.", "npm run check");
-  if (await repo.ask("remote", "get-url", "upstream")) return advice("The update is not out yet.", "npm run check");
-  return advice(
-    `Until the update is announced, there is nothing to do here. Once it is, you need an upstream remote.\n${FIX_URL}`,
-    "git remote add upstream URL",
-  );
 }
