@@ -8,6 +8,7 @@ export { withPrints } from "./student/local/printing.ts";
 export { type Ask, withPrompt } from "./student/local/prompt.ts";
 export { giveUp, CodeError, explainThrown, solutionsTip } from "./student/local/code-error.ts";
 export { type AskFor, atTheTable, doWithout, Refusal } from "./student/local/table.ts";
+export { type Snapshot, Watch } from "./student/local/watch.ts";
 export { withDeadline } from "./engine/deadline.ts";
 export { indent, printable } from "./engine/text.ts";
 export { INSTALLED, PROJECT, workFolder } from "./here.ts";

@@ -16,7 +16,7 @@ export const isStudentFile = (file: string): boolean =>
 const OURS = /^(grader|node_modules|starter\/provided|tests\/(kit|programs|bench)|notebooks\/(kernel|show))\b/;
 
 /** Users also keep files in the kit's own folder. Among the tests and the notebooks, ours bear the name of a unit. */
-function isUsersFile(file: string): boolean {
+export function isUsersFile(file: string): boolean {
   if (!file.endsWith(".ts")) return false;
   if (!file.startsWith(KIT + path.sep)) return true;
   const place = folders.pathOf(file);

@@ -3,8 +3,6 @@ import { solutionsOption, UsageError } from "guesswork/commands";
 import type { PlayOptions } from "./play/play.ts";
 import type { PlotOptions } from "./plot/plot.ts";
 
-export type StrategyName = string;
-
 function wholeNumber(text: string): number {
   const n = Number(text.replaceAll("_", ""));
   if (/\d/.test(text) && Number.isSafeInteger(n) && n >= 0) return n;

@@ -1,6 +1,7 @@
 import { Dealer, keeperOf, type SecretKeeper, type Strategy } from "../../../starter/provided/guessing/index.ts";
-import { attempt, CodeError, withPrints, withSeed } from "guesswork/local";
+import { attemptOrThrow, CodeError, withPrints, withSeed } from "guesswork/local";
 import { show } from "guesswork";
+import { listeningTo } from "./listening.ts";
 import { replayCommand } from "./replaying.ts";
 import { fileOf, named } from "./strategies.ts";
 
@@ -12,28 +13,18 @@ export const range = (min: number, max: number): number[] => Array.from({ length
 /** Runs many games silently, with the same luck each time. `work` is about the most questions that they could need. */
 export function experiment<T>(subject: string, work: number, job: () => T): T {
   const seconds = Math.round(3 + work / 2_000_000);
-  const result = withSeed(1, () => attempt(subject, () => withPrints(job), seconds));
-  if (result instanceof CodeError) throw result;
-  return result;
+  return withSeed(1, () => attemptOrThrow(subject, () => withPrints(job), seconds));
 }
 
 /** The same strategy, but stopped when it has asked far more than even `random` ever needs. */
 export function capped(strategy: Strategy): Strategy {
   return named(strategy.name, (keeper, min, max) => {
     const most = 100 * (max - min) + 1000;
-    const admit = (n: number): number => {
-      if (keeper.questionsAsked < most) return n;
+    const limited = listeningTo(keeper, ({ yes }) => {
+      if (keeper.questionsAsked <= most) return yes;
       throw new CodeError(`${strategy.name} had not finished after ${most} questions, so it was stopped.`);
-    };
-    const watched: SecretKeeper = {
-      askIfEqual: (n) => keeper.askIfEqual(admit(n)),
-      askIfGreater: (n) => keeper.askIfGreater(admit(n)),
-      isStillPossible: (n) => keeper.isStillPossible(n),
-      get questionsAsked() {
-        return keeper.questionsAsked;
-      },
-    };
-    return strategy(watched, min, max);
+    });
+    return strategy(limited, min, max);
   });
 }
 

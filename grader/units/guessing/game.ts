@@ -1,26 +1,36 @@
-import { keeperOf, type SecretKeeper, type Strategy } from "../../../starter/provided/guessing/index.ts";
-import { attempt, CodeError, withPrints, withSeed } from "guesswork/local";
-import { count, show } from "guesswork";
+// Plays one game in plain Node, where a debugger works. The record and the verdict are the judge's.
+import { keeperInDeck } from "../../../starter/provided/guessing/keeper.ts";
+import type { Strategy } from "../../../starter/provided/guessing/index.ts";
+import { attempt, CodeError, type Snapshot, Watch, withPrints, withSeed } from "guesswork/local";
+import { count } from "guesswork";
 import { UsageError } from "guesswork/commands";
+import { type Game as Judged, gameOf, story } from "./judge/game.ts";
 import { Possible, type Question } from "./judge/possible.ts";
-import { questionText, type Transcript } from "./judge/transcript.ts";
+import { questionText, type Setting } from "./judge/transcript.ts";
+import { listeningTo } from "./listening.ts";
 import { questionLimit } from "./replaying.ts";
 
-export type Setting = Omit<Transcript, "questions">;
-export type Asking = Omit<Question, "yes">;
-
-/** One game in plain Node, question by question. */
-export interface Game extends Transcript {
+/** The judge's record, and what only plain Node can add to it. */
+export interface Game extends Judged {
+  printed: string & string[][];
   name: string;
-  questions: Question[];
-  /** What was possible at the start, and after each question. */
   possible: Possible[];
-  /** What the strategy printed, by the number of questions that it had asked. */
-  printed: string[][];
   returned?: unknown;
+  /** What the strategy printed, by the number of questions that it had asked. */
+  prints: string[][];
+  /** If it was watched: its variables at each question, and last as it ended. */
+  snapshots: (Snapshot | undefined)[];
   /** Why it did not return: something went wrong, or it waits for the answer to this question. */
   error?: CodeError;
-  pending?: Asking;
+  pending?: Question;
+}
+
+export interface GameOptions {
+  seed?: number;
+  /** Takes snapshots of the strategy's variables. */
+  watch?: boolean;
+  /** Stands in for the secret. When it gives no answer, the game waits there. */
+  answer?(question: Question, asked: number, left: Possible): boolean | undefined;
 }
 
 const MOST_QUESTIONS = 5000;
@@ -36,83 +46,85 @@ export function checkSetting({ min, max, secret, used }: Setting): void {
   if (Possible.of(min, max, used).size === 0) throw new UsageError("every number in the range is used up.");
 }
 
+/** What was possible once this many questions had been answered. */
+export const possibleAfter = (game: Judged, asked: number): Possible => game.questions[asked]?.before ?? game.left;
+
 /** How many of the last questions ruled nothing out. */
-function wastedAtEnd({ possible }: Game): number {
-  return possible.length - 1 - possible.findIndex(({ size }) => size === possible.at(-1)!.size);
-}
+const wastedAtEnd = ({ questions }: Judged): number =>
+  questions.length - 1 - questions.findLastIndex(({ wasted }) => !wasted);
 
-/** A game that gets nowhere stops where a check would stop it. One that is only slow, or `random`, may go on. */
-function hasGoneOnTooLong({ name, min, max, questions, possible }: Game): boolean {
-  if (questions.length === MOST_QUESTIONS) return true;
-  if (name === "random" || questions.length < questionLimit(max - min)) return false;
-  return possible.at(-1 - FRUITLESS)!.size === possible.at(-1)!.size;
-}
-
-function unfinished(game: Game): CodeError {
+function unfinished(game: Judged): CodeError {
+  const [what] = story(game);
   const wasted = wastedAtEnd(game);
-  const last = game.questions.slice(-FRUITLESS).map(questionText);
-  const stopped = `${game.name} had not finished after ${game.questions.length} questions, so it was stopped.`;
-  if (wasted < FRUITLESS) return new CodeError(stopped);
-  const cycle = [...new Set(last)];
+  if (wasted < FRUITLESS) return new CodeError(what);
+  const cycle = [...new Set(game.questions.slice(-FRUITLESS).map(questionText))];
   const repeats = cycle.length <= 4 ? ` It keeps asking: ${cycle.join(" ")}` : "";
-  return new CodeError(`${stopped}\nThe last ${wasted} ruled nothing out.${repeats}`);
+  return new CodeError(`${what}\nThe last ${wasted} ruled nothing out.${repeats}`);
 }
 
-/** Plays one game. `answer` stands in for the secret; when it gives no answer, the game waits there. */
-export function playGame(
+export function playGame(strategy: Strategy, setting: Setting, options?: GameOptions): Game {
+  const game = played(strategy, setting, options);
+  const possible = [...game.questions.map(({ before }) => before), game.left];
+  return { ...game, name: game.strategy, possible, returned: game.value, printed: game.prints as Game["printed"] };
+}
+
+export const verdictOf = (game: Game): { won: boolean; text: string } => ({ won: game.found, text: verdictText(game) });
+
+function played(
   strategy: Strategy,
   setting: Setting,
-  { seed = 1, answer }: { seed?: number; answer?(asking: Asking, game: Game): boolean | undefined } = {},
-): Game {
+  { seed = 1, watch, answer }: GameOptions = {},
+): Judged & Pick<Game, "prints" | "snapshots" | "error"> {
   const { min, max, secret = min } = setting;
   const name = strategy.name || "The strategy";
-  const game: Game = { ...setting, name, questions: [], possible: [Possible.of(min, max, setting.used)], printed: [] };
-  const real = keeperOf(secret);
+  const questions: Question[] = [];
+  const extras: Pick<Game, "prints" | "snapshots"> = { prints: [], snapshots: [] };
   const used = new Set(setting.used);
-  let looks = 0;
-  const stop = (why: Pick<Game, "error" | "pending">): never => {
-    if (!game.error && !game.pending) Object.assign(game, why);
+  let left = Possible.of(min, max, setting.used);
+  let [looks, fruitless] = [0, 0];
+  let ending: "too-many" | "halted" | undefined;
+  using watching = watch ? new Watch() : undefined;
+
+  // The strategy may catch this and ask again, so the first reason is the one that counts.
+  const stop = (how: typeof ending, why?: Pick<Game, "error" | "pending">): never => {
+    if (!ending) Object.assign(extras, why);
+    ending ??= how;
     throw new Error("The keeper has ended this game.");
   };
-  const record = (asking: Asking, truth: boolean): boolean => {
-    if (game.error || game.pending) stop({});
-    if (hasGoneOnTooLong(game)) stop({ error: unfinished(game) });
-    const yes = (answer ? answer(asking, game) : truth) ?? stop({ pending: asking });
-    game.possible.push(game.possible.at(-1)!.after({ ...asking, yes }));
-    game.questions.push({ ...asking, yes });
+  const real = keeperInDeck(secret, (n) => {
+    if (++looks <= MOST_LOOKS) return !used.has(n);
+    const error = new CodeError(`${name} called isStillPossible ${MOST_LOOKS} times, so it was stopped.`);
+    return stop("halted", { error });
+  });
+  const keeper = listeningTo(real, (question) => {
+    const asked = questions.length;
+    // A game that gets nowhere stops where a check would stop it. One that is only slow, or `random`, may go on.
+    const isStuck = name !== "random" && asked >= questionLimit(max - min) && fruitless >= FRUITLESS;
+    if (ending || isStuck || asked === MOST_QUESTIONS) stop("too-many");
+    const yes = (answer ? answer(question, asked, left) : question.yes) ?? stop("halted", { pending: question });
+    const before = left;
+    questions.push({ ...question, yes });
+    left = left.after(questions[asked]);
+    fruitless = left.size === before.size ? fruitless + 1 : 0;
+    extras.snapshots.push(watching?.snapshot());
     return yes;
-  };
-  const keeper: SecretKeeper = {
-    askIfEqual: (n) => record({ kind: "equal", n }, real.askIfEqual(n)),
-    askIfGreater: (n) => record({ kind: "greater", n }, real.askIfGreater(n)),
-    isStillPossible(n) {
-      if (++looks <= MOST_LOOKS) return !used.has(n);
-      return stop({ error: new CodeError(`${name} called isStillPossible ${MOST_LOOKS} times, so it was stopped.`) });
-    },
-    get questionsAsked() {
-      return real.questionsAsked;
-    },
-  };
-  const keep = (text: string): unknown => (game.printed[game.questions.length] ??= []).push(text);
+  });
+
+  const keep = (text: string): unknown => (extras.prints[questions.length] ??= []).push(text);
   const result = withSeed(seed, () => attempt(name, () => withPrints(() => strategy(keeper, min, max), keep)));
-  if (game.error || game.pending) return game;
-  return result instanceof CodeError ? { ...game, error: result } : { ...game, returned: result };
+  extras.snapshots.push(ending ? undefined : watching?.ending);
+  if (!ending && !(result instanceof CodeError)) {
+    return { ...gameOf(name, setting, questions, "returned", result), ...extras };
+  }
+  const game = { ...gameOf(name, setting, questions, ending ?? "threw"), ...extras };
+  return ending === "halted" ? game : { ...game, error: ending ? unfinished(game) : (result as CodeError) };
 }
 
 /** How a finished game went, in a sentence or two. */
-export function verdictOf(game: Game): { won: boolean; text: string } {
-  const { name, returned, secret, error } = game;
-  if (error) return { won: false, text: error.message };
-  const left = game.possible.at(-1)!;
-  const said = `${name} returned ${show(returned)}`;
-  const after = `after ${count(game.questions.length, "question")}`;
-  if (secret !== undefined && returned !== secret)
-    return { won: false, text: `${said}, but the secret was ${secret}.` };
-  if (typeof returned !== "number" || !left.has(returned)) {
-    return { won: false, text: `${said}, but the answers leave only ${left}.` };
-  }
-  if (left.size === 1) return { won: true, text: `${name} found ${returned} ${after}.` };
-  return { won: false, text: `${said} ${after}, but that was a guess: ${left.size} numbers were still possible.` };
+export function verdictText(game: Judged & { error?: CodeError }): string {
+  const { strategy, value, questions, found, error } = game;
+  if (found) return `${strategy} found ${value} after ${count(questions.length, "question")}.`;
+  return error?.message ?? story(game).filter(Boolean).join("\n");
 }
 
 /** The questions worth showing, by index: all of a short game, and the start and the end of a long one. */

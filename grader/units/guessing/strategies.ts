@@ -1,7 +1,7 @@
 import path from "node:path";
 import { bad, random, type Strategy } from "../../../starter/provided/guessing/index.ts";
 import { COLORS } from "guesswork/charts";
-import { CodeError, importWork, loadWork, workFiles } from "guesswork/local";
+import { CodeError, importWork, workFiles } from "guesswork/local";
 import { UsageError, type WorkOptions } from "guesswork/commands";
 
 const PROVIDED = new Map(Object.entries({ bad, random }));
@@ -33,12 +33,6 @@ export async function importStrategy(name: string, options?: WorkOptions): Promi
   }
   const exported = await importWork<Record<string, Strategy>>(file, [name], options);
   return exported instanceof CodeError ? exported : named(name, exported[name]);
-}
-
-export function loadStrategy(name: string, options?: WorkOptions): Strategy | CodeError {
-  if (name === "bad" || name === "random") return { bad, random }[name];
-  const file = loadWork<Record<string, Strategy>>(`guessing/${name}.ts`, [name], options);
-  return file instanceof CodeError ? file : named(name, file[name]);
 }
 
 const STRATEGY_COLORS = new Map([

@@ -1,8 +1,8 @@
 import chalk from "chalk";
-import type { Setting } from "../game.ts";
+import type { Setting } from "../judge/transcript.ts";
 import type { Possible } from "../judge/possible.ts";
 
-const WIDEST = 32;
+export const WIDEST = 32;
 
 const lineWidth = ({ min, max }: Setting): number => Math.min(max - min, WIDEST);
 

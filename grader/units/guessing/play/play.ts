@@ -1,7 +1,7 @@
 import chalk from "chalk";
 import { giveUp, printable, CodeError } from "guesswork/local";
 import type { WorkOptions } from "guesswork/commands";
-import { checkSetting, playGame, verdictOf } from "../game.ts";
+import { checkSetting, playGame, verdictText } from "../game.ts";
 import { importStrategy } from "../strategies.ts";
 import { questionPlayer } from "./question-player.ts";
 import { replayText } from "./replay.ts";
@@ -21,12 +21,12 @@ export async function play(name: string, options: PlayOptions): Promise<void> {
   if (strategy instanceof CodeError) return giveUp(strategy);
 
   const fresh = (): ReturnType<typeof importStrategy> => importStrategy(name, options);
-  const game = secret === undefined ? await questionPlayer(fresh, setting) : playGame(strategy, setting);
+  const game =
+    secret === undefined ? await questionPlayer(fresh, setting) : playGame(strategy, setting, { watch: true });
   if (game instanceof CodeError) return giveUp(game);
   if (!game) return console.log("Stopped before the game was over.");
   if (game.error?.stub) return giveUp(game.error);
   if (secret !== undefined) console.log(replayText(game));
-  const { won, text } = verdictOf(game);
-  console.log(`\n${chalk[won ? "green" : "red"](printable(text))}`);
-  if (!won) process.exitCode = 1;
+  console.log(`\n${chalk[game.found ? "green" : "red"](printable(verdictText(game)))}`);
+  if (!game.found) process.exitCode = 1;
 }
