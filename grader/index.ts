@@ -8,6 +8,7 @@ export {
   leavesItsInputAlone,
   resultOf,
   returned,
+  type StandIn,
   studentFunction,
 } from "./engine/marking/calls.ts";
 export { type Case, fault, type Subject, type Trial } from "./engine/marking/cases.ts";

@@ -25,6 +25,7 @@ export function entropy(candidates: readonly number[], guess: number): number {
  * - Return the member of `guesses` with the highest entropy.
  * - If several tie and any of those is a candidate, return one that is: it might win at once.
  *   Beyond that, any of them will do. Where rounding could hide a tie, the checks accept either guess.
+ *   To allow for rounding, you may count entropies as tied when they are at most 0.000001 apart, and no further.
  * - Leave both arrays as they are, and carry nothing over from one call to the next.
  *
  * Try it: npm run check bulls/informative

@@ -9,6 +9,7 @@ import { todo } from "../provided/todo.ts";
  *
  * - Get each guess from `choose`. Give it exactly the candidates that fit every score so far, in any order.
  *   It may pick a number that is not one of them, and it may pick differently each time.
+ *   It may even repeat an earlier guess, which is then a turn like any other.
  *   When a single candidate is left, you may guess it without calling `choose`.
  * - Every call of `ask` costs a turn, so call it once for each guess.
  * - The game ends when a guess scores 4 bulls, and not before: knowing the secret is not enough.

@@ -10,6 +10,7 @@ import { todo } from "../provided/todo.ts";
  * Checkpoint 2. Every round has two steps:
  * - `askIfEqual` about the middle of what is left, give or take one. On a yes, return it at once.
  * - `askIfGreater` about that same number, or the one just below it, to learn which side to keep.
+ * You may skip the second step when you tried the lowest or the highest number left, since there is only one side.
  * When only one number is left, you may return it or confirm it.
  *
  * Checkpoint 3: it also works on ranges that end as high as Number.MAX_SAFE_INTEGER, however wide.

@@ -1,4 +1,5 @@
 // The commonest subject: a function that is given plain data, and returns plain data.
+import { inspect, isDeepStrictEqual } from "node:util";
 import type { Driver } from "../sandbox/inside.ts";
 import { show } from "../text.ts";
 import { type Case, fault, type Subject, type Trial } from "./cases.ts";
@@ -10,42 +11,61 @@ interface Export {
   name: string;
 }
 
+/** Another of the student's functions, and what it should return during a case. `undefined` leaves a call to it. */
+export interface StandIn<C extends Case> extends Export {
+  answer(given: C, args: unknown[]): unknown;
+}
+
 export interface FunctionOptions<C extends Case> extends Export {
   argumentsOf(given: C): unknown[];
   steps?: number;
   blames?: string[];
-  /** Another of the student's functions, and what it should return during a case. `undefined` leaves a call to it. */
-  standIn?: Export & { answer(given: C, args: unknown[]): unknown };
+  standIns?: StandIn<C>[];
 }
 
-const callEach: Driver<Export & { calls: unknown[][]; other?: Export }> = (tools, { file, name, calls, other }) => {
+const callEach: Driver<Export & { calls: unknown[][]; others: Export[] }> = (tools, { file, name, calls, others }) => {
   type Callable = (...args: unknown[]) => unknown;
-  const { stringify } = JSON;
   let at = 0;
-  if (other) {
-    tools.wrap<Callable>(other.file, other.name, (original) => {
-      return (...args) => tools.ask([at, args]) ?? original(...args);
-    });
-  }
+  others.forEach((other, which) => {
+    tools.wrap<Callable>(
+      other.file,
+      other.name,
+      (original) => {
+        return (...args) => tools.ask([at, which, args]) ?? original(...args);
+      },
+      true,
+    );
+  });
   const call = tools.load<Callable>(file, name);
-  for (; at < calls.length; at++) tools.report({ result: call(...calls[at]), after: stringify(calls[at]) });
+  for (; at < calls.length; at++) tools.report({ result: call(...calls[at]), after: calls[at] });
 };
 
 export interface FunctionSubject<C extends Case> extends Subject<C> {
   argumentsOf(given: C): unknown[];
 }
 
-const written = (args: unknown): string => JSON.stringify(args).replaceAll(",", ", ");
+/** A value as it would be typed. */
+function written(value: unknown, depth = 0): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (Array.isArray(value) && depth < 4) return `[${Array.from(value, (item) => written(item, depth + 1)).join(", ")}]`;
+  return inspect(value, { breakLength: Infinity, compact: true, depth: 4 });
+}
 
 export function studentFunction<C extends Case>(options: FunctionOptions<C>): FunctionSubject<C> {
-  const { file, name, argumentsOf, steps, blames, standIn } = options;
-  const run = (work: Work, cases: C[], other?: typeof standIn): Promise<Run> => {
+  const { file, name, argumentsOf, steps, blames, standIns } = options;
+  const run = (work: Work, cases: C[], others: StandIn<C>[] = []): Promise<Run> => {
     const answer = (question: unknown): unknown => {
-      const [at, args] = Array.isArray(question) ? question : [];
-      return Number.isInteger(at) && cases[at] && Array.isArray(args) ? other?.answer(cases[at], args) : undefined;
+      const [at, which, args] = Array.isArray(question) ? question : [];
+      const isSound = Number.isInteger(at) && cases[at] && Number.isInteger(which) && Array.isArray(args);
+      return isSound ? others[which]?.answer(cases[at], args) : undefined;
     };
-    const input = { file, name, calls: cases.map(argumentsOf), other };
-    return work.run(name, callEach, input, { steps, answerer: () => answer });
+    const input = {
+      file,
+      name,
+      calls: cases.map(argumentsOf),
+      others: others.map(({ file, name }) => ({ file, name })),
+    };
+    return work.run(name, callEach, input, { steps, answer });
   };
   return {
     name,
@@ -53,7 +73,7 @@ export function studentFunction<C extends Case>(options: FunctionOptions<C>): Fu
     blames,
     argumentsOf,
     run,
-    runAlone: standIn && ((work, cases) => run(work, cases, standIn)),
+    runAlone: standIns && ((work, cases) => run(work, cases, standIns)),
     describe: (given) => `${name}(${written(argumentsOf(given)).slice(1, -1)})`,
   };
 }
@@ -72,11 +92,11 @@ const CHANGES_INPUT: Mistake = {
   hint: "the caller still needs that array. Assigning it to another variable does not copy it. Which line writes to it?",
 };
 
-/** `after` is the arguments as JSON, once the call had returned. */
+/** The driver reports as `after` what the arguments held once the call had returned. */
 export function changedInput<C extends Case>(trial: Trial<C>, before: unknown[]): Failure | undefined {
   const after: unknown = Object(trial.seen).after;
-  if (after === JSON.stringify(before)) return undefined;
-  const note = `Afterwards, it held: ${String(typeof after === "string" && after.slice(1, -1).slice(0, 300)).replaceAll(",", ", ")}`;
+  if (isDeepStrictEqual(after, before)) return undefined;
+  const note = `Afterwards, it held: ${written(after).slice(1, -1).slice(0, 300)}`;
   return fault(trial, CHANGES_INPUT, `${trial.subject.name} ${CHANGES_INPUT.summary}.`, { note });
 }
 

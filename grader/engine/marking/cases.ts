@@ -62,9 +62,13 @@ function firstFault<C extends Case>(
   for (const [index, trial] of all.entries()) {
     const failure = broken(trial);
     if (!failure) continue;
-    // It is a near miss when every case came back, and no more than half of them went wrong.
-    const wrong = all.slice(index).filter(broken).length;
-    const nearMiss = all.length === cases.length && (failure.nearMiss ?? 2 * wrong <= cases.length);
+    // Unless its rules know better, it is a near miss when no more than half of the cases went wrong.
+    const marks = all
+      .slice(index)
+      .flatMap((one) => broken(one) ?? [])
+      .map((one) => one.nearMiss);
+    const isNear = marks.every(Boolean) || (!marks.includes(false) && 2 * marks.length <= cases.length);
+    const nearMiss = isNear && all.length === cases.length;
     return { given: trial.given, failure: { printed: run.printed[index], ...failure, nearMiss } };
   }
   const given = cases[all.length];

@@ -138,7 +138,7 @@ export class Marking {
 
 /** What the student reads of a failure, and what staff read. */
 function failed(work: Work, check: Check, failure: Failure): Partial<CheckResult> {
-  const { file, byClock } = failure;
+  const { byClock, file = work.files.contents.keys().find((one) => work.pathOf(one) === failure.subject) } = failure;
   const whole = withClues(work, checkpointOf(check), failure);
   const replay = whole.replay && (work.folder === "starter" ? whole.replay : `${whole.replay} --${work.folder}`);
   const shown = check.hidden ? withoutInput(failure) : { ...shortened(whole), replay };

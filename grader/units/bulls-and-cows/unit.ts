@@ -4,12 +4,6 @@ import { addCommands } from "./commands.ts";
 export const unit: Unit = {
   order: 5,
   phase: 2,
-  checkpoints: [
-    {
-      id: "bulls",
-      title: "Bulls and Cows",
-      files: ["solver", "partition", "minimax", "entropy"].map((name) => `bulls-and-cows/${name}.ts`),
-    },
-  ],
+  checkpoints: [{ id: "bulls", title: "Bulls and Cows" }],
   addCommands,
 };

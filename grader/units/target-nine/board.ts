@@ -30,4 +30,4 @@ export function scramble(difficulty: number, chance: Chance): number[] {
   return solvedBy(Array.from({ length: difficulty }, () => pickBetween(0, 9, chance)));
 }
 
-export const ninesOn = (board: Board): number => board.join("").split("9").length - 1;
+export const ninesOn = (board: Board): number => board.filter((digit) => digit === 9).length;

@@ -4,12 +4,6 @@ import { addCommands } from "./commands.ts";
 export const unit: Unit = {
   order: 6,
   phase: 2,
-  checkpoints: [
-    {
-      id: "nine",
-      title: "Target 9",
-      files: ["stack", "greedy", "game", "solve"].map((name) => `target-nine/${name}.ts`),
-    },
-  ],
+  checkpoints: [{ id: "nine", title: "Target 9" }],
   addCommands,
 };

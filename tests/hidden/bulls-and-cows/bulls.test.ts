@@ -18,7 +18,7 @@ import {
   splitsOf,
   wins,
 } from "../../../grader/units/bulls-and-cows/judge/index.ts";
-import { HIDDEN_CONTRADICTIONS, HIDDEN_GAMES, HIDDEN_POSITIONS, SPLIT_POSITIONS } from "./inputs.ts";
+import { FOR_BITS, HIDDEN_CONTRADICTIONS, HIDDEN_GAMES, HIDDEN_POSITIONS, SPLIT_POSITIONS } from "./inputs.ts";
 
 const SPLITS = splitsOf(SPLIT_POSITIONS);
 
@@ -68,12 +68,12 @@ check(
   "bulls/informative/hidden",
   "mostInformative picks well in other positions",
   { points: 1, needs: "bulls/informative/best" },
-  (work) => expectEach(work, mostInformative, HIDDEN_POSITIONS, hasMostBits),
+  (work) => expectEach(work, mostInformative, FOR_BITS, hasMostBits),
 );
 
 check(
   "bulls/informative/hidden-ties",
   "mostInformative settles other ties",
   { points: 0.5, needs: ["bulls/informative/ties", "bulls/informative/hidden"] },
-  (work) => expectEach(work, mostInformative, HIDDEN_POSITIONS, settlesEqualBits),
+  (work) => expectEach(work, mostInformative, FOR_BITS, settlesEqualBits),
 );

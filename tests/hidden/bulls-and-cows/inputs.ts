@@ -49,6 +49,20 @@ export const HIDDEN_POSITIONS: Position[] = [
   renamed(PAIR, [...some(110, USELESS), 5637, 1243], "more than a hundred guesses"),
 ];
 
+// The candidate 3967 is worth 0.000003 bits less than 6542, which is just too much for a tie.
+const CLOSE = [
+  1370, 1846, 2034, 2450, 2567, 2574, 2958, 3164, 3206, 3241, 3574, 3659, 3967, 4012, 4097, 4170, 4302, 4305, 4390,
+  5073, 5081, 5098, 5106, 5123, 5316, 5368, 5432, 5480, 5809, 5813, 5840, 5870, 6085, 6173, 6342, 6510, 7051, 7412,
+  7596, 7813, 8691, 9547,
+];
+export const FOR_BITS: Position[] = [
+  ...HIDDEN_POSITIONS,
+  ...[
+    [3967, 6542],
+    [6542, 3967],
+  ].map((guesses) => renamed(CLOSE, guesses, "two guesses that are almost equally good")),
+];
+
 export const SPLIT_POSITIONS: Position[] = [
   reversed(EVERY_SCORE),
   renamed([1203, 1230, 1023, 2013, 3210, 4560], [1203, 9870], "numbers with a 0"),

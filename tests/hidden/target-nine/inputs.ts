@@ -2,6 +2,7 @@ import { hiddenChance } from "guesswork";
 import { after, scramble, solvedBy } from "../../../grader/units/target-nine/board.ts";
 import {
   type GameScript,
+  hintsAtRandom,
   type KnownPuzzle,
   type Puzzle,
   script,
@@ -55,12 +56,16 @@ export const GAME_SCRIPTS: GameScript[] = [
   { start: start(), steps: stepsOf(`board, ${deep}`), where: "a very long game" },
 ];
 
+const AMONG = "hints among moves, undos and redos";
+const ofHints = seededChance(99);
+
 export const HINT_SCRIPTS = [
   watched(
     start(),
     repeat(8, () => `${walk(2, HISTORY)}, hint, moves`),
-    "hints among moves, undos and redos",
+    AMONG,
   ),
+  ...times(10, () => hintsAtRandom(40, ofHints, AMONG)),
 ];
 
 export const PUZZLES: Puzzle[] = [

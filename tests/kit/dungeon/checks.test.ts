@@ -79,6 +79,9 @@ describe("cp1", () => {
       "no key": [sheet({}, ""), 9],
       "a friend's answers": [sheet(secretsOf("grace")), 10, "wrong-key"],
       "one wrong": [sheet({ library: "Knitting" }), 18, "wrong-library-answer"],
+      "a letter missing": [sheet({ crypt: ADA.crypt.slice(0, 2) + ADA.crypt.slice(3) }), 18, "misspelt-answer"],
+      "two letters swapped": [sheet({ maze: ADA.maze.replace(/(.)(.)$/, "$2$1") }), 18, "misspelt-answer"],
+      "a word missing": [sheet({ crypt: ADA.crypt.split(" ")[0] }), 18, "wrong-crypt-answer"],
       "only punctuation": [sheet({ crypt: "?" }), 18, "wrong-crypt-answer"],
       swapped: [sheet({ crypt: ADA.library, library: ADA.crypt }), 16, "misplaced-answer", "misplaced-answer"],
       "a renamed constant": [file(DONE.replace("GHOST", "Ghost")), 18, "missing-export"],
@@ -118,9 +121,12 @@ describe("cp1", () => {
     expect(messages("conflict markers")).toContain("the update's name and your answer");
     expect(messages("PowerShell")).toContain("Git Bash");
   });
-  test.each(["a friend's answers", "one wrong", "only punctuation"])("no answer is given away for %s", (name) => {
-    for (const answer of Object.values(ADA)) expect(normalAnswer(messages(name))).not.toContain(normalAnswer(answer));
-  });
+  test.each(["a friend's answers", "one wrong", "only punctuation", "a letter missing"])(
+    "no answer is given away for %s",
+    (name) => {
+      for (const answer of Object.values(ADA)) expect(normalAnswer(messages(name))).not.toContain(normalAnswer(answer));
+    },
+  );
 });
 
 describe("cp2/merge", () => {
@@ -136,6 +142,16 @@ describe("cp2/merge", () => {
       "only their side": [sheet({ maze: "" }), 0, "merge-lost-answer"],
       "both sides": [file(DONE.replace(LINE, `${OLD_LINE}\n${EMPTY_LINE}`)), 0, "merge-lost-answer"],
       "the old line left over": [file(DONE.replace(LINE, `${OLD_LINE}\n${LINE}`)), 3],
+      "nothing but the new name": [file('export const INCANTATION = "x";'), 0, "merge-lost-answers"],
+      "the update's whole file, with the one answer": [
+        file(fillIn(STUB, "ada", { maze: ADA.maze })),
+        0,
+        "merge-lost-answers",
+      ],
+      "the key lost": [sheet({}, ""), 0, "merge-lost-answers"],
+      "a line lost": [file(DONE.replace(/.*GHOST.*/, "")), 0, "merge-lost-answers"],
+      "an answer that was never found": [sheet({ library: "" }), 3],
+      "never reached the maze": [sheet({ maze: "", chasm: "", ending: "" }), 3],
       "a wrong answer, kept": [sheet({ maze: "open sesame" }), 3],
     },
   );

@@ -13,7 +13,49 @@ const KEY = `score.bulls + "," + score.cows`;
 const MINIMAX_TIE = " || (worst === lowest && candidates.includes(guess))";
 const ENTROPY_TIE = " || (bits === highest && candidates.includes(guess))";
 
+const ASK = "const score = ask(guess);";
+const tolerant = (margin: string): Changes =>
+  entropy(
+    "bits > highest ||",
+    `bits > highest + ${margin} ||`,
+    "bits === highest",
+    `Math.abs(bits - highest) <= ${margin}`,
+  );
+
 export const wrong: WrongProgram[] = [
+  program(
+    "solverListsARepeatOnce",
+    "skips-repeat",
+    solver(WIN, "if (score.bulls === 4) return [...new Set(guesses)];"),
+  ),
+  program(
+    "solverSkipsARepeat",
+    "skips-repeat",
+    solver("guesses.push", "if (guesses.includes(guess)) continue;\n    guesses.push"),
+  ),
+  program(
+    "solverGivesUpAtARepeat",
+    "skips-repeat",
+    solver(ASK, `if (guesses.indexOf(guess) < guesses.length - 1) break;\n    ${ASK}`),
+  ),
+  program("informativeTiesWithinAHundredth", "near-tie", tolerant("0.01")),
+  program("informativeTiesWithinTooMuch", "near-tie", tolerant("1e-5")),
+  program(
+    "informativeComparesFourPlaces",
+    "near-tie",
+    entropy("bits = entropy(candidates, guess)", "bits = +entropy(candidates, guess).toFixed(4)"),
+  ),
+  program(
+    "partitionLeavesHoles",
+    "empty-group",
+    partitionWith(`
+  const groups: number[][] = [];
+  for (const n of candidates) {
+    const { bulls, cows } = compareNumbers(n, guess);
+    (groups[5 * bulls + cows] ??= []).push(n);
+  }
+  return groups;`),
+  ),
   program("solverDropsFilterResult", "not-narrowed", solver(NARROW, "filterSet(left, guess, score);")),
   program("solverOnlyRemovesGuess", "not-narrowed", solver(NARROW, "left = left.filter((n) => n !== guess);")),
   program(

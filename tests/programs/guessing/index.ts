@@ -6,6 +6,7 @@ import { programs as rightJump } from "./right/jump.ts";
 import { programs as rightLinear } from "./right/linear.ts";
 import { programs as rightLucky } from "./right/lucky.ts";
 import { programs as rightMeasure } from "./right/measure.ts";
+import { programs as rightModern } from "./right/modern.ts";
 import { programs as rightPossible } from "./right/possible.ts";
 import { programs as wrongBinary } from "./wrong/binary.ts";
 import { programs as wrongClever } from "./wrong/clever.ts";
@@ -23,6 +24,7 @@ export const right: SampleProgram[] = [
   rightPossible,
   rightClever,
   rightMeasure,
+  rightModern,
 ].flat();
 
 export const wrong: WrongProgram[] = [

@@ -1,3 +1,7 @@
 // Model-written programs. Each is laid over the solutions.
-export { right } from "./right.ts";
+import type { SampleProgram } from "../program.ts";
+import { modern } from "./modern.ts";
+import { right as classic } from "./right.ts";
+
+export const right: SampleProgram[] = [...classic, ...modern];
 export { wrong } from "./wrong.ts";

@@ -26,7 +26,30 @@ const CLEAR = "while (this.future.size() > 0) this.future.pop();";
 const HINT = "return greedyHint(this.cells);";
 const NINES = "copy.filter((digit) => digit === 9).length";
 
+/** A game that keeps its hint until `key`, an expression, has changed. */
+const keepsHintBy = (key: string, ...edits: string[]): Changes =>
+  game(
+    "return greedyHint(this.cells);",
+    `const key = ${key};
+    if (this.kept?.key !== key) this.kept = { key, hint: greedyHint(this.cells) };
+    return this.kept.hint;`,
+    "private cells: number[];",
+    "private cells: number[];\n  private kept?: { key: number; hint?: number };\n  private changes = 0;",
+    ...edits,
+  );
+const counted = (line: string): string[] => [line, `${line}\n    this.changes++;`];
+const [MOVED, UNDONE, REDONE] = [
+  "press(this.cells, cell);",
+  "this.future.push(this.cells);",
+  "this.past.push(this.cells);",
+].map(counted);
+
 export const wrong: WrongProgram[] = [
+  program("gameKeepsHintByCount", "stale-hint", keepsHintBy("this.moves()")),
+  program("gameKeepsHintByBothCounts", "stale-hint", keepsHintBy("1000 * this.moves() + this.future.size()")),
+  program("gameKeepsHintAfterUndo", "stale-hint", keepsHintBy("this.changes", ...MOVED, ...REDONE)),
+  program("gameKeepsHintAfterRedo", "stale-hint", keepsHintBy("this.changes", ...MOVED, ...UNDONE)),
+  program("gameKeepsHintByTotal", "stale-hint", keepsHintBy("this.cells.reduce((a, b) => a + b)")),
   program(
     "stackOnArray",
     "not-linked",
@@ -181,7 +204,11 @@ export class Stack<T> {
     "hint-disturbs",
     game(HINT, "const cell = greedyHint(this.cells);\n    if (cell !== undefined) this.move(cell);\n    return cell;"),
   ),
-  program("gameHintsFromLastBoard", "wrong-hint", game(HINT, "return greedyHint(this.past.peek() ?? this.cells);")),
+  program(
+    "gameHintsFromLastBoard",
+    "stale-hint wrong-hint",
+    game(HINT, "return greedyHint(this.past.peek() ?? this.cells);"),
+  ),
   program(
     "gameWithStaticHistory",
     "keeps-state shared-state",

@@ -18,10 +18,11 @@ import {
   settlesEqualBits,
   settlesEqualWorstCases,
   splitsOf,
+  takesRepeats,
   wins,
 } from "../../../grader/units/bulls-and-cows/judge/index.ts";
-import { CONTRADICTIONS, GAMES } from "./games.ts";
-import { EVERY_SCORE, POSITIONS } from "./positions.ts";
+import { CONTRADICTIONS, GAMES, REPEATS } from "./games.ts";
+import { EVERY_SCORE, NEAR_TIE, POSITIONS } from "./positions.ts";
 
 const WINS = "bulls/solver/wins";
 check(WINS, "findSecret plays until it scores 4 bulls", { points: 2 }, (work) =>
@@ -39,7 +40,12 @@ check(
   "bulls/solver/turns",
   "findSecret asks once for each guess, and returns them all",
   { points: 1, needs: WINS },
-  (work) => expectEach(work, findSecret, GAMES, countsItsTurns),
+  async (work) => {
+    await expectEach(work, findSecret, GAMES, countsItsTurns);
+    // A solver that cannot win, or that overrules choose, has paid for that elsewhere.
+    if (await work.failureOf(WINS)) return;
+    if (!(await work.failureOf("bulls/solver/narrows"))) await expectEach(work, findSecret, REPEATS, takesRepeats);
+  },
 );
 
 check(
@@ -87,17 +93,19 @@ check("bulls/entropy/input", "entropy leaves its array alone", { points: 0.5, ne
   expectEach(work, entropy, SPLITS, leavesItsInputAlone),
 );
 
+const FOR_BITS = [...POSITIONS, NEAR_TIE];
+
 const RICHEST = "bulls/informative/best";
 check(RICHEST, "mostInformative picks a guess with the highest entropy", { points: 2 }, (work) =>
-  expectEach(work, mostInformative, POSITIONS, hasMostBits),
+  expectEach(work, mostInformative, FOR_BITS, hasMostBits),
 );
 
 check("bulls/informative/ties", "mostInformative prefers a candidate on a tie", { points: 1, needs: RICHEST }, (work) =>
-  expectEach(work, mostInformative, POSITIONS, settlesEqualBits),
+  expectEach(work, mostInformative, FOR_BITS, settlesEqualBits),
 );
 
 check("bulls/informative/input", "mostInformative leaves its arrays alone", { points: 0.5, needs: RICHEST }, (work) =>
-  expectEach(work, mostInformative, POSITIONS, leavesItsInputAlone),
+  expectEach(work, mostInformative, FOR_BITS, leavesItsInputAlone),
 );
 
 checkTypes("bulls");

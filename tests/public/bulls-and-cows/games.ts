@@ -24,3 +24,9 @@ export const CONTRADICTIONS: Game[] = [
   { candidates: [1234, 1243], secret: 2134 },
   { candidates: [], secret: 1234 },
 ];
+
+/** Here `choose` picks a number that has been guessed already: at once, and after another. */
+export const REPEATS: Game[] = [
+  { candidates: [1234, 1243], secret: 1243, openings: [5678, 5678] },
+  { candidates: SIX, secret: 2134, openings: [1356, 7890, 1356] },
+];

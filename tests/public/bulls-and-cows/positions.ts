@@ -106,6 +106,15 @@ export const POSITIONS: Position[] = [
   ] },
 ];
 
+/** The candidate is worse by a hair. */
+// prettier-ignore
+export const NEAR_TIE: Position = {
+  candidates: [1768, 2584, 2643, 2805, 3428, 4531, 4659, 4951, 5391, 6102, 6785, 7641, 8917, 9684], options: [
+    { guess: 5391, groups: [[1768, 2584, 2643, 2805, 3428, 6102, 6785, 9684], [4531, 4951], [4659, 8917], [5391], [7641]], bits: 1.807354922057604 },
+    { guess: 1247, groups: [[1768, 2643, 8917], [2584, 3428, 4531, 4951, 6102], [2805, 4659, 5391, 6785, 9684], [7641]], bits: 1.809200032697812 },
+  ],
+};
+
 /** All 14 scores occur here, so no two of them can be mixed up unnoticed. */
 export const EVERY_SCORE: Position = {
   candidates: [9870, 8904, 5067, 2431, 2143, 2056, 2015, 2013, 1342, 1243, 1234, 1056, 1035, 1034, 1025, 1024, 1023],

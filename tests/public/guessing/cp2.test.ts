@@ -9,6 +9,7 @@ import {
   missesNoWorse,
   play,
   sameRules,
+  strideOf,
   triesEachInTurn,
   triesTheMiddleFirst,
   walkTip,
@@ -64,6 +65,7 @@ check("cp2/jump/finds", "jump finds the secret", { points: 2 }, async (work) => 
 });
 
 check("cp2/jump/method", "jump hops by STRIDE, then walks", { points: 2, needs: "cp2/jump/finds" }, async (work) => {
+  await strideOf(work);
   const games = await play(work, "jump", FOR_JUMP);
   expect(games).toKeep(hopsThenWalks);
   return { tip: walkTip(games) };

@@ -6,8 +6,8 @@ import {
   everyHistory,
   everySecret,
   longGames,
+  play,
   type Range,
-  strideOf,
   wholeDeck,
 } from "guesswork/guessing";
 import { seededChance } from "../../../starter/provided/chance.ts";
@@ -55,7 +55,7 @@ const SHIFTED_FOR = {
 /** Ranges that do not start at 0. */
 export async function shifted(work: Work, name: Name): Promise<Range[]> {
   if (name !== "jump") return SHIFTED_FOR[name];
-  const stride = await strideOf(work);
+  const [{ stride }] = await play(work, name, FOR_JUMP);
   return work.once(SHIFTED, () => [...SHIFTED, ...aroundHops(33, typeof stride === "number" ? stride : 0)]);
 }
 

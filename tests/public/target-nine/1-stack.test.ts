@@ -1,15 +1,23 @@
-import { check } from "guesswork";
+import { check, type Work } from "guesswork";
 import {
+  brokenLooks,
   expectEach,
   isLinked,
   lastInFirstOut,
+  type Script,
   script,
   stack,
   stackInside,
+  without,
 } from "../../../grader/units/target-nine/judge/index.ts";
 
 const ORDER = "nine/stack/order";
 const EMPTY = "nine/stack/empty";
+
+/** A wrong `size` or `peek` has lost its points at the first check, so the others are tried without it. */
+async function follows(work: Work, scripts: Script[]): Promise<void> {
+  await expectEach(work, stack, without(await brokenLooks(work), scripts), lastInFirstOut);
+}
 
 check(ORDER, "Stack gives back the last item first", { points: 3 }, (work) => {
   const scripts = [
@@ -28,21 +36,22 @@ check(EMPTY, "an empty Stack gives undefined, and goes on working", { points: 1,
     script("pop, pop, push 1, size, pop"),
     script("push 1, pop, peek, pop, size, push 2, size, pop, pop"),
   ];
-  return expectEach(work, stack, scripts, lastInFirstOut);
+  return follows(work, scripts);
 });
 
-check("nine/stack/items", "Stack holds items of any kind", { points: 1, needs: EMPTY }, (work) => {
+check("nine/stack/items", "Stack holds items of any kind", { points: 1, needs: ORDER }, (work) => {
   const items = ["0", '""', "false", "null", "undefined", '"text"', "[9,9]", '{"cell":4}'];
   const scripts = items.map((item) => script(`push 1, push ${item}, size, peek, pop, size, pop`));
-  return expectEach(work, stack, scripts, lastInFirstOut);
+  return follows(work, scripts);
 });
 
 check("nine/stack/separate", "each Stack has its own items", { points: 1, needs: EMPTY }, (work) => {
   const scripts = [script("push 1, other.size, other.peek, other.push 2, size, pop, other.size, other.pop")];
-  return expectEach(work, stack, scripts, lastInFirstOut);
+  return follows(work, scripts);
 });
 
-check("nine/stack/links", "Stack is built from links", { points: 1.5, needs: ORDER }, (work) => {
+check("nine/stack/links", "Stack is built from links", { points: 1.5, needs: ORDER }, async (work) => {
+  if (await work.failureOf(ORDER)) await follows(work, [script("push 1, push 2, size, peek, pop, pop")]);
   const scripts = [script("push 1, push 2, push 3, push 4, push 5")];
   return expectEach(work, stackInside, scripts, isLinked);
 });

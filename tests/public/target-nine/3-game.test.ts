@@ -1,13 +1,18 @@
-import { check } from "guesswork";
+import { check, type Work } from "guesswork";
 import {
   boardOf,
+  brokenMethods,
   expectEach,
   followsTheRules,
   game,
-  gameWithHints,
+  type GameScript,
+  laterGame,
+  hintsAtRandom,
   leavesCallersArrays,
   watched,
+  without,
 } from "../../../grader/units/target-nine/judge/index.ts";
+import { seededChance } from "../../../starter/provided/chance.ts";
 
 // Cells 0 and 4 solve this board. `watched` looks at the board after every step.
 const START = boardOf("878 788 889");
@@ -54,38 +59,38 @@ check("nine/game/redo", "redo brings undone moves back", { points: 2, needs: "ni
   expectEach(work, game, games(...REDOS), followsTheRules),
 );
 
-const needs = "nine/game/redo";
-
-check("nine/game/branch", "a new move clears redo", { points: 1, needs }, (work) =>
+check("nine/game/branch", "a new move clears redo", { points: 1, needs: "nine/game/redo" }, (work) =>
   expectEach(work, game, games(...BRANCHES), followsTheRules),
 );
 
-check("nine/game/count", "moves counts the moves in effect", { points: 1, needs: "nine/game/branch" }, (work) =>
-  expectEach(work, game, games(...[UNDOS[2], REDOS[2], BRANCHES[3]].map(between("moves"))), followsTheRules),
-);
+// A wrong undo or redo has lost its points above, so the checks below are tried without it.
+const needs = "nine/game/move";
+const fair = async (work: Work, scripts: GameScript[]) => without(await brokenMethods(work), scripts);
+
+check("nine/game/count", "moves counts the moves in effect", { points: 1, needs }, async (work) => {
+  const scripts = games(...[UNDOS[2], REDOS[2], BRANCHES[3]].map(between("moves")));
+  await expectEach(work, laterGame, await fair(work, scripts), followsTheRules);
+});
 
 check("nine/game/arrays", "Game shares no array with its caller", { points: 1.5, needs }, async (work) => {
   const looks = games("move 0, lookBack", `${UNDOS[1]}, move 6, lookBack`, `${REDOS[5]}, move 6, lookBack`);
-  await expectEach(work, game, looks, leavesCallersArrays);
+  await expectEach(work, laterGame, await fair(work, looks), leavesCallersArrays);
   const scribbles = games(between("scribbleStart")(UNDOS[0]), between("scribble")(REDOS[3]));
-  await expectEach(work, game, scribbles, followsTheRules);
+  await expectEach(work, laterGame, await fair(work, scribbles), followsTheRules);
 });
 
-check("nine/game/separate", "each Game has its own board and history", { points: 0.5, needs }, (work) =>
-  expectEach(
-    work,
-    game,
-    games("move 1, move 2, undo, other.undo, other.redo, other.move 5, redo, undo, undo, other.undo"),
-    followsTheRules,
-  ),
-);
+check("nine/game/separate", "each Game has its own board and history", { points: 0.5, needs }, async (work) => {
+  const scripts = games("move 1, move 2, undo, other.undo, other.redo, other.move 5, redo, undo, undo, other.undo");
+  await expectEach(work, laterGame, await fair(work, scripts), followsTheRules);
+});
 
-check(
-  "nine/game/hint",
-  "hint gives the greedy hint, and changes nothing",
-  { points: 2, needs: "nine/game/count" },
-  (work) => {
-    const scripts = ["hint, undo, redo, moves", "move 0, undo, hint, redo, moves", between("hint")(REDOS[6])];
-    return expectEach(work, gameWithHints, games(...scripts), followsTheRules);
-  },
-);
+const chance = seededChance(1);
+const HINTS = [
+  ...games("hint, undo, redo, moves", "move 0, undo, hint, redo, moves", between("hint")(REDOS[6])),
+  ...[4, 4, 6, 6, 8, 8, 12, 12, 20, 20].map((length) => hintsAtRandom(length, chance)),
+];
+
+check("nine/game/hint", "hint gives the greedy hint, and changes nothing", { points: 2, needs }, async (work) => {
+  const miscounts = (await work.failureOf("nine/game/count")) ? ["moves"] : [];
+  await expectEach(work, laterGame, without(miscounts, await fair(work, HINTS)), followsTheRules);
+});

@@ -7,25 +7,35 @@ import {
   resultOf,
   returned,
   type Rule,
+  type StandIn,
   studentFunction,
   type Trial,
 } from "guesswork";
-import { ROUNDING } from "./entropy.ts";
 import { CHOICE } from "./mistakes.ts";
-import { KNOWN_GROUPS, type Option, type Position, sizesOf } from "./position.ts";
+import { KNOWN_BITS, KNOWN_GROUPS, type Option, type Position, sizesOf } from "./position.ts";
 
-function chooser(name: string, file: string, ...blames: string[]): FunctionSubject<Position> {
+function chooser(
+  name: string,
+  file: string,
+  standIns: StandIn<Position>[],
+  ...blames: string[]
+): FunctionSubject<Position> {
   return studentFunction<Position>({
     file: `bulls-and-cows/${file}`,
     name,
     argumentsOf: ({ candidates, options }) => [candidates, options.map(({ guess }) => guess)],
-    standIn: KNOWN_GROUPS,
+    standIns,
     blames: ["bulls/partition/groups", ...blames],
   });
 }
 
-export const minimax = chooser("minimax", "minimax.ts");
-export const mostInformative = chooser("mostInformative", "entropy.ts", "bulls/entropy/bits");
+export const minimax = chooser("minimax", "minimax.ts", [KNOWN_GROUPS]);
+export const mostInformative = chooser(
+  "mostInformative",
+  "entropy.ts",
+  [KNOWN_GROUPS, KNOWN_BITS],
+  "bulls/entropy/bits",
+);
 
 /** What a chooser is after. */
 interface Aim {
@@ -43,11 +53,14 @@ const WORST_CASE: Aim = {
   missed: CHOICE.notMinimax,
 };
 
+/** Entropies this close may be taken for a tie, as the stub says. */
+const TIE = 1e-6;
+
 const BITS: Aim = {
-  beats: (a, b) => a.bits > b.bits + ROUNDING,
+  beats: (a, b) => a.bits > b.bits + TIE,
   // Only a sum of equal terms comes out the same in every order.
   surelyTie: (a, b) => new Set([...sizesOf(a), ...sizesOf(b)]).size === 1,
-  figure: ({ bits }) => `${bits.toFixed(3)} bits`,
+  figure: ({ bits }) => `${bits.toFixed(6)} bits`,
   missed: CHOICE.notInformative,
 };
 
@@ -63,8 +76,8 @@ function wrong(trial: Trial<Position>, aim: Aim, mistake: Mistake, rest: string)
     const remark = candidates.includes(option.guess) ? "   a candidate" : "";
     return `${option.guess}   groups of ${sizes[index].padEnd(width)}   ${aim.figure(option)}${remark}`;
   });
-  const evidence = [trial.subject.describe(trial.given), "", ...rows.slice(0, 12)].join("\n");
-  return fault(trial, mistake, returned(trial, rest), { evidence });
+  const evidence = [trial.subject.describe(trial.given), "", ...rows].join("\n");
+  return fault(trial, mistake, returned(trial, rest), { evidence, focus: 11 });
 }
 
 function diagnose({ all }: Trial<Position>, aim: Aim): Mistake {
@@ -77,6 +90,9 @@ function diagnose({ all }: Trial<Position>, aim: Aim): Mistake {
   if (all.length < 4) return aim.missed;
   if (always((chosen, { options }) => chosen === options[0])) return CHOICE.alwaysFirst;
   if (always((chosen, { options }) => !options.some((other) => aim.beats(chosen, other)))) return CHOICE.backwards;
+  const isNearlyBest = (chosen: Option, { options }: Position): boolean =>
+    options.every(({ bits }) => bits < chosen.bits + 0.002);
+  if (aim === BITS && always(isNearlyBest)) return CHOICE.nearTie;
   const bestOfCandidates = (chosen: Option, { candidates, options }: Position): boolean => {
     const offered = options.filter(({ guess }) => candidates.includes(guess));
     return offered.length === 0 || (offered.includes(chosen) && !offered.some((other) => aim.beats(other, chosen)));
@@ -94,7 +110,14 @@ const isUnbeaten =
       return wrong(trial, aim, mistake, ", which is not one of the guesses.");
     }
     const better = trial.given.options.find((other) => aim.beats(other, chosen));
-    return better && wrong(trial, aim, diagnose(trial, aim), `, but ${better.guess} is better.`);
+    if (!better) return undefined;
+    const failure = wrong(trial, aim, diagnose(trial, aim), `, but ${better.guess} is better.`);
+    // The other chooser often picks the same guess, but it is another strategy.
+    const otherAim = aim === BITS ? WORST_CASE : BITS;
+    const isOther = trial.all.every(
+      (one) => !one.given.options.some((other) => otherAim.beats(other, chosenIn(one) ?? other)),
+    );
+    return isOther || failure.mistake === CHOICE.alwaysFirst ? { ...failure, nearMiss: false } : failure;
   };
 
 const prefersCandidate =

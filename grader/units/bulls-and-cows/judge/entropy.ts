@@ -3,13 +3,13 @@ import { ENTROPY } from "./mistakes.ts";
 import { KNOWN_GROUPS, sizesOf, type Split } from "./position.ts";
 
 /** Far more than any order of adding loses, and far less than the gap between two different splits. */
-export const ROUNDING = 1e-9;
+const ROUNDING = 1e-9;
 
 export const entropy = studentFunction<Split>({
   file: "bulls-and-cows/entropy.ts",
   name: "entropy",
   argumentsOf: ({ candidates, guess }) => [candidates, guess],
-  standIn: KNOWN_GROUPS,
+  standIns: [KNOWN_GROUPS],
   blames: ["bulls/partition/groups"],
 });
 
@@ -29,5 +29,7 @@ export function countsBits(trial: Trial<Split>): Failure | undefined {
   const { bits } = trial.given;
   if (typeof result === "number" && Math.abs(result - bits) < ROUNDING) return undefined;
   const note = `The sizes of the groups are: ${sizesOf(trial.given).join(", ")}.`;
-  return fault(trial, diagnose(trial), returned(trial, `, but the entropy is ${bits}.`), { note });
+  const mistake = diagnose(trial);
+  const nearMiss = [ENTROPY.sign, ENTROPY.base, ENTROPY.rounded].includes(mistake) || undefined;
+  return fault(trial, mistake, returned(trial, `, but the entropy is ${bits}.`), { note, nearMiss });
 }

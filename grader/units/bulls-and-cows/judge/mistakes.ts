@@ -37,6 +37,11 @@ export const SOLVER = {
     "asked about the same guess twice",
     "every call of ask is a turn. How can you use one score in two places?",
   ),
+  skipsRepeat: mistake(
+    "skips-repeat",
+    "did not treat a repeated guess as a turn",
+    "choose may pick the same number again. What does your code do differently the second time?",
+  ),
   playsOn: mistake("plays-on", "did not stop after scoring 4 bulls", "what exactly ends your loop?"),
   stopsEarly: mistake(
     "stops-early",
@@ -133,6 +138,11 @@ export const CHOICE = {
     "not-most-informative",
     "returned a guess that does not have the highest entropy",
     "print the figure that you work out for each guess. Is it the entropy, and is every guess compared with the best so far?",
+  ),
+  nearTie: mistake(
+    "near-tie",
+    "took two entropies that differ for a tie",
+    "a guess that is better by a hair is still better. How far apart can two figures be, and count as equal in your code?",
   ),
   tie: mistake(
     "tie-not-candidate",

@@ -11,13 +11,14 @@ export const partition = studentFunction<Split>({
 
 export function groupsByScore(trial: Trial<Split>): Failure | undefined {
   const { candidates, guess } = trial.given;
-  const groups = resultOf(trial);
+  const result = resultOf(trial);
   const wrong = (mistake: Mistake, note?: string): Failure => {
     const evidence = `${partition.describe(trial.given)}\n${returned(trial, "").replace("partition ", "")}`;
     return fault(trial, mistake, `partition ${mistake.summary}.`, { evidence, note });
   };
-  if (!Array.isArray(groups) || !groups.every(isNumbers)) return wrong(PARTITION.shape);
-  if (groups.some((group) => group.length === 0)) return wrong(PARTITION.emptyGroup);
+  const filled = Array.isArray(result) ? result.filter((group) => group !== undefined) : undefined;
+  if (!filled?.every(isNumbers)) return wrong(PARTITION.shape);
+  const groups = filled.filter((group) => group.length > 0);
 
   const placed = groups.flat();
   const foreign = placed.find((n) => !candidates.includes(n));
@@ -36,5 +37,8 @@ export function groupsByScore(trial: Trial<Split>): Failure | undefined {
     const [twin] = groups.find(([n]) => n !== first && scoreOf(n) === scoreOf(first)) ?? [];
     if (twin) return wrong(PARTITION.splits, `${first} and ${twin} both score ${scoreOf(first)}.`);
   }
-  return undefined;
+  if (groups.length === (result as unknown[]).length) return undefined;
+  const hasGaps = filled.length < (result as unknown[]).length;
+  const note = hasGaps ? "Setting array[5] in an empty array leaves five empty places before it." : undefined;
+  return { ...wrong(PARTITION.emptyGroup, note), nearMiss: true };
 }

@@ -1,4 +1,4 @@
-import type { Case } from "guesswork";
+import type { Case, StandIn } from "guesswork";
 
 /** A guess, with what is known about it in advance. */
 export interface Option {
@@ -25,7 +25,7 @@ export function splitsOf(positions: Position[]): Split[] {
 export const sizesOf = ({ groups }: Option): number[] => groups.map((group) => group.length).sort((a, b) => b - a);
 
 export const isNumbers = (value: unknown): value is number[] => {
-  return Array.isArray(value) && value.every((item) => typeof item === "number");
+  return Array.isArray(value) && !value.includes(undefined) && value.every((item) => typeof item === "number");
 };
 
 export function sameMembers(value: unknown, numbers: number[]): boolean {
@@ -34,11 +34,18 @@ export function sameMembers(value: unknown, numbers: number[]): boolean {
 
 export const PARTITION_FILE = { file: "bulls-and-cows/partition.ts", name: "partition" };
 
-/** Answers for a `partition` that is wrong or unwritten, so that the code which uses it can still earn its points. */
-export const KNOWN_GROUPS = {
+function optionAsked(given: Position | Split, [candidates, guess]: unknown[]): Option | undefined {
+  const options = "options" in given ? given.options : [given];
+  return sameMembers(candidates, given.candidates) ? options.find((one) => one.guess === guess) : undefined;
+}
+
+// Answers for a function that is wrong or unwritten, so that the code which uses it can still earn its points.
+export const KNOWN_GROUPS: StandIn<Position | Split> = {
   ...PARTITION_FILE,
-  answer(given: Position | Split, [candidates, guess]: unknown[]): number[][] | undefined {
-    const options = "options" in given ? given.options : [given];
-    return sameMembers(candidates, given.candidates) ? options.find((one) => one.guess === guess)?.groups : undefined;
-  },
+  answer: (given, args) => optionAsked(given, args)?.groups,
+};
+export const KNOWN_BITS: StandIn<Position> = {
+  file: "bulls-and-cows/entropy.ts",
+  name: "entropy",
+  answer: (given, args) => optionAsked(given, args)?.bits,
 };

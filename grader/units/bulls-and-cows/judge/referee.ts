@@ -22,13 +22,12 @@ export interface Played {
 }
 
 const playEach: Driver<number[][]> = (tools, games) => {
-  const { stringify } = JSON;
   const findSecret = tools.load<(...args: unknown[]) => unknown>("bulls-and-cows/solver.ts", "findSecret");
   for (let game = 0; game < games.length; game++) {
     let stopped = false;
     const relay = (kind: string) => (value: unknown) => {
       const answer = tools.ask({ game, kind, value });
-      if (answer !== null) return answer;
+      if (answer !== null && answer !== undefined) return answer;
       stopped = true;
       throw new Error("The referee has ended this game.");
     };
@@ -38,7 +37,7 @@ const playEach: Driver<number[][]> = (tools, games) => {
     } catch (error) {
       if (!stopped) throw error;
     }
-    tools.report({ result, after: stringify([games[game]]) });
+    tools.report({ result, after: [games[game]] });
   }
 };
 
@@ -61,22 +60,19 @@ function respond({ candidates, secret, openings = [] }: Game, events: Event[], k
 export const findSecret: Subject<Game> = {
   name: "findSecret",
   file: "bulls-and-cows/solver.ts",
-  describe: ({ candidates, secret }) => `Candidates: ${listText(candidates)}. Secret: ${secret}.`,
+  describe: ({ candidates, secret }) => `Candidates: ${listText(candidates, Infinity)}. Secret: ${secret}.`,
   async run(work, games) {
-    let records: Omit<Played, "result">[] = [];
-    const answerer = (): ((question: unknown) => unknown) => {
-      records = games.map(() => ({ events: [], stopped: false }));
-      return (question) => {
-        const { game, kind, value } = Object(question);
-        const record = Number.isInteger(game) ? records[game] : undefined;
-        if (!record || record.stopped) return undefined;
-        const answer = respond(games[game], record.events, kind, value);
-        record.stopped = answer === undefined;
-        return answer;
-      };
+    const records: Omit<Played, "result">[] = games.map(() => ({ events: [], stopped: false }));
+    const answer = (question: unknown): unknown => {
+      const { game, kind, value } = Object(question);
+      const record = Number.isInteger(game) ? records[game] : undefined;
+      if (!record || record.stopped) return undefined;
+      const response = respond(games[game], record.events, kind, value);
+      record.stopped = response === undefined;
+      return response;
     };
     const lists = games.map(({ candidates }) => candidates);
-    const run = await work.run("findSecret", playEach, lists, { answerer });
+    const run = await work.run("findSecret", playEach, lists, { answer });
     return { ...run, reports: run.reports.map((report, game) => ({ ...Object(report), ...records[game] })) };
   },
 };

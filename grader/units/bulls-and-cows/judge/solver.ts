@@ -15,6 +15,8 @@ interface Moment {
 
 const playedIn = (trial: Trial<Game>): Played => trial.seen as Played;
 
+const turnsOf = (trial: Trial<Game>): Turn[] => playedIn(trial).events.filter((event) => "guess" in event) as Turn[];
+
 function momentsOf(trial: Trial<Game>): Moment[] {
   const turns: Turn[] = [];
   return playedIn(trial).events.map((event) => {
@@ -27,10 +29,12 @@ function momentsOf(trial: Trial<Game>): Moment[] {
 
 function line({ event, possible }: Moment): string {
   if ("offered" in event) {
-    const list = isNumbers(event.offered) ? `[${listText(event.offered).replace("none", "")}]` : show(event.offered);
+    const list = isNumbers(event.offered)
+      ? `[${listText(event.offered, Infinity).replace("none", "")}]`
+      : show(event.offered);
     return `choose(${list})${event.picked ? ` picks ${event.picked}` : ""}`;
   }
-  const left = listText(filterSet(possible, event.guess as number, event.score));
+  const left = listText(filterSet(possible, event.guess as number, event.score), Infinity);
   return `ask(${show(event.guess)}) scores ${scoreText(event.score)}    still possible: ${left}`;
 }
 
@@ -39,10 +43,8 @@ function wrong(trial: Trial<Game>, mistake: Mistake, last?: number, note?: strin
   const { stopped, result } = playedIn(trial);
   const lines = momentsOf(trial).map(line);
   const told = last === undefined ? [...lines, stopped ? "..." : `returned ${show(result)}`] : lines.slice(0, last + 1);
-  const evidence = [findSecret.describe(trial.given), ...(told.length > 14 ? ["...", ...told.slice(-12)] : told)].join(
-    "\n",
-  );
-  return fault(trial, mistake, `findSecret ${mistake.summary}.`, { evidence, note });
+  const evidence = [findSecret.describe(trial.given), ...told].join("\n");
+  return fault(trial, mistake, `findSecret ${mistake.summary}.`, { evidence, focus: told.length, note });
 }
 
 function offerMistake({ candidates }: Game, { turns, possible }: Moment, offered: unknown): [Mistake, string?] {
@@ -74,10 +76,16 @@ export function narrowsAndChooses(trial: Trial<Game>): Failure | undefined {
 }
 
 function wastedTurn(trial: Trial<Game>): Failure | undefined {
+  let picked: unknown[] = [];
   for (const [at, { event, turns, won }] of momentsOf(trial).entries()) {
-    if (!("guess" in event)) continue;
+    if ("offered" in event) {
+      picked.push(event.picked);
+      continue;
+    }
     if (won) return wrong(trial, SOLVER.playsOn, at);
-    if (turns.some(({ guess }) => guess === event.guess)) return wrong(trial, SOLVER.asksTwice, at);
+    const isRepeat = turns.some(({ guess }) => guess === event.guess);
+    if (isRepeat && !picked.includes(event.guess)) return wrong(trial, SOLVER.asksTwice, at);
+    picked = [];
   }
   return undefined;
 }
@@ -90,20 +98,28 @@ export function countsItsTurns(trial: Trial<Game>): Failure | undefined {
   return wastedTurn(trial) ?? (right ? undefined : wrong(trial, SOLVER.wrongRecord));
 }
 
+/** For a game in which `choose` repeats itself, once the other games go well. */
+export function takesRepeats(trial: Trial<Game>): Failure | undefined {
+  return (wins(trial) ?? countsItsTurns(trial)) && wrong(trial, SOLVER.skipsRepeat);
+}
+
 export function wins(trial: Trial<Game>): Failure | undefined {
   const { events, stopped } = playedIn(trial);
   const won = events.some((event) => "score" in event && event.score.bulls === 4);
   if (won && !stopped) return undefined;
   // An earlier slip explains a lost game better than its ending does.
-  return narrowsAndChooses(trial) ?? wastedTurn(trial) ?? wrong(trial, stopped ? SOLVER.playsOn : SOLVER.stopsEarly);
+  const failure =
+    narrowsAndChooses(trial) ?? wastedTurn(trial) ?? wrong(trial, stopped ? SOLVER.playsOn : SOLVER.stopsEarly);
+  const turns = turnsOf(trial);
+  const knewIt = turns.length > 0 && filterTurns(trial.given.candidates, turns).length === 1;
+  return knewIt || trial.given.candidates.length === 1 ? { ...failure, nearMiss: true } : failure;
 }
 
 export function noticesContradiction(trial: Trial<Game>): Failure | undefined {
-  const { events, stopped, result } = playedIn(trial);
+  const { stopped, result } = playedIn(trial);
   const slip = narrowsAndChooses(trial);
   if (slip) return slip;
-  const turns = events.filter((event) => "guess" in event) as Turn[];
-  if (filterTurns(trial.given.candidates, turns).length > 0) return wrong(trial, SOLVER.stopsEarly);
+  if (filterTurns(trial.given.candidates, turnsOf(trial)).length > 0) return wrong(trial, SOLVER.stopsEarly);
   return stopped || result !== undefined ? wrong(trial, SOLVER.noContradiction) : undefined;
 }
 

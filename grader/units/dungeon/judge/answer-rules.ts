@@ -24,6 +24,7 @@ const OTHER_KEY = mistake(
     "npm run dungeon again and collect the new answers. A friend's answers come from a different dungeon.",
 );
 const MISPLACED = mistake("misplaced-answer", "answers another question", "read the comment above each constant.");
+const MISSPELT = mistake("misspelt-answer", "is very close to the answer", "check its spelling against the dungeon.");
 const PADDED = mistake("padded-answer", "holds more than the answer", "leave out everything that is around it.");
 
 /** The constant that holds a place's answer. Of two that exist, it is the one that is filled in. */
@@ -32,12 +33,20 @@ function constantFor({ values }: Sheet, place: Place): string | undefined {
   return exported.find((name) => textIn(values.get(name))) ?? exported[0];
 }
 
-const answerAt = (sheet: Sheet, place: Place): string => textIn(sheet.values.get(constantFor(sheet, place) ?? ""));
-
-export const hasAnyAnswer = (sheet: Sheet): boolean => PLACES.some((place) => answerAt(sheet, place));
+export const answerAt = (sheet: Sheet, place: Place): string =>
+  textIn(sheet.values.get(constantFor(sheet, place) ?? ""));
 
 export const fits = (answer: string, key: string, place: Place): boolean =>
   normalAnswer(answer) === normalAnswer(secretsOf(key)[place]);
+
+/** They differ only within a stretch of two letters: one or two are wrong, missing, extra or swapped. */
+function isMisspelling(given: string, right: string): boolean {
+  const shorter = Math.min(given.length, right.length);
+  let same = 0;
+  while (same < shorter && given[same] === right[same]) same++;
+  for (let back = 1; same < shorter && given.at(-back) === right.at(-back); back++) same++;
+  return Math.max(given.length, right.length) - same <= 2;
+}
 
 /** Why a constant has no text to judge, if it has none. */
 function unfilled({ path, values }: Sheet, name: string, invitation: string): Failure | undefined {
@@ -64,6 +73,9 @@ export function answers(place: Place): Rule<Sheet> {
     }
     if (normalAnswer(given).includes(normalAnswer(secretsOf(sheet.key)[place]))) {
       return { subject, mistake: PADDED, what: `${what}, which is more than was asked for.` };
+    }
+    if (isMisspelling(normalAnswer(given), normalAnswer(secretsOf(sheet.key)[place]))) {
+      return { subject, mistake: MISSPELT, what: `${what}, which is not quite the answer.` };
     }
     const all = PLACES.map((other) => answerAt(sheet, other)).filter(Boolean);
     const key = JSON.stringify(sheet.key);

@@ -1,7 +1,7 @@
 // The merge is judged by what answers.ts holds, since a submission need not come with its history.
 import { type Mistake, notWritten, type Remarks, type Rule } from "guesswork";
-import { NEW_NAME, OLD_NAME } from "../constants.ts";
-import { fits, hasAnyAnswer } from "./answer-rules.ts";
+import { CONSTANTS, NEW_NAME, OLD_NAME } from "../constants.ts";
+import { answerAt, fits } from "./answer-rules.ts";
 import { type Sheet, textIn } from "./sheet.ts";
 
 const GOAL = `One line should be left, with the update's name and your answer: export const ${NEW_NAME} = "...";`;
@@ -16,6 +16,11 @@ const ANSWER_LOST: Mistake = {
   summary: "has lost an answer",
   hint: "keeping only the update's side of a conflict throws your change away. git still has it: git log -p starter/dungeon/answers.ts",
 };
+const OTHERS_LOST: Mistake = {
+  label: "merge-lost-answers",
+  summary: "has lost the key or other answers",
+  hint: "the conflict is in one line, and every other line should stay as it was. git still has them: git log -p starter/dungeon/answers.ts",
+};
 
 export const hasNewName: Rule<Sheet> = ({ path: subject, values }) => {
   if (values.has(NEW_NAME)) return undefined;
@@ -23,18 +28,25 @@ export const hasNewName: Rule<Sheet> = ({ path: subject, values }) => {
   return { subject, mistake: RENAME_LOST, what, note: GOAL };
 };
 
-/** Whether the answer is right is checkpoint 1's business, and is not charged twice. */
-export const keepsAnswer: Rule<Sheet> = (sheet) => {
-  const { path: subject, values } = sheet;
-  if (textIn(values.get(NEW_NAME))) return undefined;
-  if (!hasAnyAnswer(sheet))
+/** The other places that are worth points. */
+const OTHERS = ["gatehouse", "crypt", "library", "chasm"] as const;
+
+/** Whether an answer is right, or was ever found, is checkpoint 1's business, and is not charged twice. */
+export const keepsAnswers: Rule<Sheet> = (sheet) => {
+  const { path: subject, values, key } = sheet;
+  const hasMaze = answerAt(sheet, "maze") !== "";
+  const hasOthers = OTHERS.some((place) => answerAt(sheet, place));
+  if (!hasMaze && !hasOthers) {
     return notWritten(NEW_NAME, `The merge has no answer to keep yet: ${NEW_NAME} in ${subject} is empty.`);
-  return {
-    subject,
-    mistake: ANSWER_LOST,
-    what: `${NEW_NAME} is empty, and should hold your answer from the maze.`,
-    note: GOAL,
-  };
+  }
+  const gone = OTHERS.flatMap((place) => CONSTANTS[place]).filter((name) => !values.has(name));
+  const lost = [...(key ? [] : ["KEY"]), ...(hasOthers ? gone : ["answer but the maze's"])];
+  if (lost.length > 0) return { subject, mistake: OTHERS_LOST, what: `${subject} has no ${lost.join(", and no ")}.` };
+  // The chasm comes after the maze, so whoever has its answer has been through the maze.
+  const wasFound = hasMaze || fits(answerAt(sheet, "chasm"), key, "chasm");
+  if (!wasFound || textIn(values.get(NEW_NAME))) return undefined;
+  const what = `${NEW_NAME} is empty, and should hold your answer from the maze.`;
+  return { subject, mistake: ANSWER_LOST, what, note: GOAL };
 };
 
 export function mergeTips({ values, key }: Sheet): Remarks {

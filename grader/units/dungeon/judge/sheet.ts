@@ -40,7 +40,7 @@ async function readSheet(work: Work): Promise<Sheet> {
   // A run ends at a constant that is not exported, and the next goes on from the one after it.
   for (let names = ["KEY", ...Object.values(CONSTANTS).flat()]; names.length > 0;) {
     const { reports, crash, failure } = await work.run(path, reportConstants, { file: FILE, names });
-    if (failure && crash?.cause !== "no-export") throw new CheckFailed(withAdvice(failure));
+    if (failure && crash?.cause !== "no-export") throw new CheckFailed({ file: FILE, ...withAdvice(failure) });
     reports.forEach((value, index) => values.set(names[index], value));
     names = names.slice(reports.length + 1);
   }

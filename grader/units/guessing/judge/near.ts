@@ -28,13 +28,12 @@ const ESSENTIALS: Record<string, (games: Game[]) => boolean> = {
   linear: (games) => games.every((game) => goesOneByOne(useful(game, "equal")) || useful(game).length === 0),
   binary: halves,
   clever: halves,
-  jump(games) {
-    const walks = games.filter((game) => useful(game, "equal").length > 1);
-    return (
-      games.some((game) => useful(game, "greater").length > 0) &&
-      most(walks, (game) => goesOneByOne(useful(game, "equal")))
-    );
-  },
+  jump: (games) =>
+    games.some((game) => {
+      const [a, b, c] = useful(game, "greater").map(({ n }) => n);
+      const walk = useful(game, "equal");
+      return b - a === c - b || (a !== undefined && walk.length > 3 && goesOneByOne(walk));
+    }),
   lucky(games) {
     const isCentral = ({ n, before }: Asked): boolean => Math.min(n - before.lo, before.hi - n) >= before.size / 4;
     const triesItsLuck = games.some((game) => useful(game, "equal").some(({ before }) => before.size > 3));

@@ -37,10 +37,11 @@ function fixture(player: Player, ranges: Range[], live = false): Fixture {
 
 const readStride: Driver<null> = (tools) => tools.report(tools.load("guessing/jump.ts", "STRIDE"));
 
+/** What jump.ts exports as STRIDE. The check fails if there is none. */
 export function strideOf(work: Work): Promise<unknown> {
   return work.once(readStride, async () => {
     const { reports, failure } = await work.run("jump", readStride, null);
-    if (failure) throw new CheckFailed({ file: "guessing/jump.ts", ...failure });
+    if (failure) throw new CheckFailed({ file: "guessing/jump.ts", ...failure, nearMiss: true });
     return reports[0];
   });
 }
@@ -50,9 +51,9 @@ async function lookAgain(work: Work, game: Game, isFirst: boolean, player: Playe
   const { strategy, min, max, used, secret = -1, where } = game;
   const range = { min, max, used: [...used], secrets: [secret], where };
   let log = "";
-  const answerer = () => (soFar: unknown) => void (log = typeof soFar === "string" ? soFar : "");
+  const answer = (soFar: unknown): void => void (log = typeof soFar === "string" ? soFar : "");
   const input = fixture(player, [range], true);
-  const run = await work.run(strategy, referee, input, { steps: 300_000, answerer });
+  const run = await work.run(strategy, referee, input, { steps: 300_000, answer });
   game.fineAlone = !isFirst && game.secret !== undefined && readGames(strategy, [range], run)[0].found;
   if (game.ending !== "halted" || game.questions.length > 0 || game.fineAlone) return;
   const { questions, left, linearRange } = readGame(strategy, range, 0, log && `${log} halted`, undefined);
@@ -68,7 +69,7 @@ async function playAll(work: Work, player: Player, ranges: Range[]): Promise<Gam
   const lost = games.find((game) => !game.found);
   const isWorthIt = lost?.ending === "halted" ? run.crash?.cause !== "memory" : lost !== games[0];
   if (lost && isWorthIt) await lookAgain(work, lost, lost === games[0], player);
-  const stride = name === "jump" ? await strideOf(work) : undefined;
+  const stride = name === "jump" ? await strideOf(work).catch(() => undefined) : undefined;
   for (const game of games) {
     game.stride = stride;
     game.file = file;

@@ -1,5 +1,7 @@
+import { CELLS } from "../../../../starter/provided/target-nine/index.ts";
 import type { Driver, Run, Subject, Work } from "guesswork";
 import type { Board } from "../board.ts";
+import { isGreedy } from "./greedy.ts";
 import { callText, pack, type Packed, type Script, type Step } from "./script.ts";
 
 /**
@@ -25,6 +27,8 @@ const follow: Driver<Input> = (tools, { scripts, withStandIn }) => {
     size = (): number => this.#items.length;
   }
   if (withStandIn) tools.wrap("target-nine/stack.ts", "Stack", () => StandIn);
+  if (withStandIn)
+    tools.wrap("target-nine/greedy.ts", "greedyHint", () => (board: unknown) => tools.ask(board) ?? undefined);
   type Methods = Record<string, (cell?: number) => unknown>;
   const Game = tools.load<new (start: number[]) => Methods>("target-nine/game.ts", "Game");
   // One string is much cheaper to report than nine numbers.
@@ -48,10 +52,16 @@ const follow: Driver<Input> = (tools, { scripts, withStandIn }) => {
   }
 };
 
+/** What stands in for greedyHint: any cell that the judge would accept. */
+function someHint(board: unknown): number | undefined {
+  const isBoard = Array.isArray(board) && board.length === 9 && CELLS.every((cell) => Number.isInteger(board[cell]));
+  return isBoard ? CELLS.find((cell) => isGreedy(board, cell)) : undefined;
+}
+
 function run(work: Work, scripts: GameScript[], withStandIn: boolean): Promise<Run> {
   const packed = scripts.map(({ start, steps }) => ({ start: [...start], steps: steps.map(pack) }));
   // Room for a game that replays all its moves at every undo.
-  return work.run("Game", follow, { scripts: packed, withStandIn }, { steps: 10_000_000 });
+  return work.run("Game", follow, { scripts: packed, withStandIn }, { steps: 10_000_000, answer: someHint });
 }
 
 const TRICKS: Record<string, string> = {
@@ -67,20 +77,16 @@ export function opening({ start, steps }: GameScript): string {
   return `const start = [${start.join(", ")}]\nconst game = new Game(start)${other}`;
 }
 
+const STACK_CHECKS = ["order", "empty", "items", "separate"].map((name) => `nine/stack/${name}`);
+
 export const game: Subject<GameScript> = {
   name: "Game",
   file: "target-nine/game.ts",
   run: (work, scripts) => run(work, scripts, false),
   runAlone: (work, scripts) => run(work, scripts, true),
-  blames: ["nine/stack/order", "nine/stack/empty", "nine/stack/items", "nine/stack/separate"],
-  describe(given) {
-    const lines = given.steps.map(stepText);
-    return [opening(given), ...(lines.length > 16 ? [...lines.slice(0, 14), "..."] : lines)].join("\n");
-  },
+  blames: STACK_CHECKS,
+  describe: (given) => [opening(given), ...given.steps.map(stepText)].join("\n"),
 };
 
-/** For scripts that ask for hints. */
-export const gameWithHints: Subject<GameScript> = {
-  ...game,
-  blames: [...(game.blames ?? []), "nine/greedy/best", "nine/greedy/solved"],
-};
+/** For the checks that come after those of undo and redo, and may fail by the same mistake. */
+export const laterGame: Subject<GameScript> = { ...game, blames: [...STACK_CHECKS, "nine/game/branch"] };

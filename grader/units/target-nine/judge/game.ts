@@ -1,4 +1,6 @@
-import { type Failure, fault, type Mistake, show, type Trial } from "guesswork";
+import { type Chance, pickBetween } from "../../../../starter/provided/chance.ts";
+import { CELLS } from "../../../../starter/provided/target-nine/index.ts";
+import { type Failure, fault, type Mistake, show, type Trial, type Work } from "guesswork";
 import { after, type Board, boardText } from "../board.ts";
 import { type GameScript, opening, stepText } from "./game-driver.ts";
 import { isGreedy } from "./greedy.ts";
@@ -12,6 +14,30 @@ export function watched(start: Board, text: string, where?: string): GameScript 
     /^(moves|lookBack)$/.test(step.call) ? [step] : [step, look(step.other)],
   );
   return { start, steps: [look(false), ...steps], where };
+}
+
+/** The methods of a Game that its first checks have found wrong. The later checks are tried without them. */
+export async function brokenMethods(work: Work): Promise<string[]> {
+  const fails = async (id: string): Promise<boolean> => (await work.failureOf(`nine/game/${id}`)) !== undefined;
+  if (await fails("undo")) return ["undo", "redo"];
+  return (await fails("redo")) || (await fails("branch")) ? ["redo"] : [];
+}
+
+/**
+ * Random steps on boards of high digits, where most moves change the hint. A hint that is kept too long may need any
+ * order of steps to show, with or without a look at the board between them.
+ */
+export function hintsAtRandom(length: number, chance: Chance, where?: string): GameScript {
+  const start = CELLS.map(() => pickBetween(5, 10, chance));
+  const [hints, looks] = [0.3 + 0.7 * chance(), 0.4 * chance()];
+  const steps = Array.from({ length }, () => [
+    [`move ${pickBetween(0, 9, chance)}`, "undo", "redo", "undo", `move ${pickBetween(0, 9, chance)}`, "redo", "undo"][
+      pickBetween(0, 7, chance)
+    ],
+    ...(chance() < hints ? ["hint"] : []),
+    ...(chance() < looks ? ["board", "moves"] : []),
+  ]);
+  return { start, steps: stepsOf(["board", "hint", ...steps.flat(), "board"].join(", ")), where };
 }
 
 /** A step, with the state that it should leave. */
@@ -65,7 +91,10 @@ function diagnose(moments: Moment[], results: unknown[], wrongAt: number): Mista
   if (moments.slice(0, wrongAt + 1).some(({ step }) => step.other)) return GAME.shared;
   if (calls.includes("scribbleStart")) return GAME.sharesStart;
   if (calls.includes("scribble")) return GAME.sharesBoard;
-  if (calls[wrongAt] === "hint") return GAME.wrongHint;
+  if (calls[wrongAt] === "hint") {
+    const last = calls.lastIndexOf("hint", wrongAt - 1);
+    return last >= 0 && results[last] === results[wrongAt] ? GAME.staleHint : GAME.wrongHint;
+  }
   if (calls.includes("hint")) return GAME.hintDisturbs;
 
   if (calls[wrongAt] === "moves") return GAME.wrongCount;
@@ -92,7 +121,7 @@ function wrong(trial: Trial<GameScript>, mistake: Mistake, last: number, remark:
   const rows = trial.given.steps.slice(0, last + 1).map((step, at): [string, string] => {
     return [stepText(step), resultText(step, results[at]) + (at === last ? remark : "")];
   });
-  return fault(trial, mistake, `Game ${mistake.summary}.`, { evidence: story(opening(trial.given), rows), note });
+  return fault(trial, mistake, `Game ${mistake.summary}.`, { ...story(opening(trial.given), rows), note });
 }
 
 export function followsTheRules(trial: Trial<GameScript>): Failure | undefined {

@@ -22,18 +22,21 @@ export const greedyHint = studentFunction<Puzzle>({
   argumentsOf: ({ board }) => [board],
 });
 
-const lead = (board: Board, a: number, b: number): number => ninesOn(after(board, [a])) - ninesOn(after(board, [b]));
+/** How many nines each cell leaves. */
+const counts = (board: Board): number[] => CELLS.map((cell) => ninesOn(after(board, [cell])));
 
 /** Whether a hint keeps the rule. */
 export function isGreedy(board: Board, hint: unknown): boolean {
-  return isSolved(board) ? hint === undefined : isCell(hint) && CELLS.every((other) => lead(board, hint, other) >= 0);
+  if (isSolved(board)) return hint === undefined;
+  const nines = counts(board);
+  return isCell(hint) && nines[hint] === Math.max(...nines);
 }
 
 function diagnose({ all }: Trial<Puzzle>): Mistake {
   if (all.length < 4) return GREEDY.notBest;
   if (all.every((one) => resultOf(one) === resultOf(all[0]))) return GREEDY.alwaysSame;
   const isWorst = (board: Board, hint: unknown): boolean =>
-    isCell(hint) && CELLS.every((other) => lead(board, hint, other) <= 0);
+    isCell(hint) && counts(board)[hint] === Math.min(...counts(board));
   return all.every((one) => isWorst(one.given.board, resultOf(one))) ? GREEDY.worst : GREEDY.notBest;
 }
 

@@ -125,6 +125,11 @@ export const GAME = {
     "which steps should change the count, and which of yours do?",
   ),
   wrongHint: mistake("wrong-hint", "did not give the greedy hint for its board", "which board does hint look at?"),
+  staleHint: mistake(
+    "stale-hint",
+    "gave the hint for an earlier board",
+    "which board does hint look at? If you keep a hint for later, which steps make it out of date?",
+  ),
   hintDisturbs: mistake(
     "hint-disturbs",
     "was changed by asking for a hint",

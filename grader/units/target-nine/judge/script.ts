@@ -1,5 +1,5 @@
 // A class is tried with a script of method calls, such as "push 1, pop, other.size".
-import type { Case, Trial } from "guesswork";
+import type { Case, Failure, Trial } from "guesswork";
 
 export interface Step {
   /** Called on a second object, which should have nothing to do with the first. */
@@ -21,6 +21,12 @@ export function stepsOf(text: string): Step[] {
 
 export const script = (text: string, where?: string): Script => ({ steps: stepsOf(text), where });
 
+/** The same scripts without these methods, whose mistakes other checks have charged for. */
+export function without<S extends Script>(calls: string[], scripts: S[]): S[] {
+  if (calls.length === 0) return scripts;
+  return scripts.map((one) => ({ ...one, steps: one.steps.filter(({ call }) => !calls.includes(call)) }));
+}
+
 /** Each step as one short array, which the sandbox reads faster than an object. */
 export type Packed = [object: number, call: string, argument: string];
 export const pack = ({ other, call, argument }: Step): Packed => [Number(other), call, argument];
@@ -35,11 +41,12 @@ export const callText = (name: string, { other, call, argument }: Step): string 
   return `${other ? "other" : name}.${call}(${argument})`;
 };
 
-/** Calls in one column and what came of them in another. Of a long story, only the end is told. */
-export function story(opening: string, rows: [call: string, outcome?: string][]): string {
-  const shown = rows.length > 16 ? rows.slice(-14) : rows;
-  const width = Math.max(...shown.map(([call, outcome]) => (outcome ? call.length : 0)));
-  const lines = shown.map(([call, outcome]) => (outcome ? `${call.padEnd(width)}   ${outcome}` : call));
-  const skipped = rows.length - shown.length;
-  return [opening, ...(skipped > 0 ? [`... ${skipped} steps that went well`] : []), ...lines].join("\n");
+/** Calls in one column and what came of them in another. The last row is the one that matters. */
+export function story(opening: string, rows: [call: string, outcome?: string][]): Pick<Failure, "evidence" | "focus"> {
+  const width = Math.max(...rows.map(([call, outcome]) => (outcome ? call.length : 0)));
+  const lines = [
+    ...opening.split("\n"),
+    ...rows.map(([call, outcome]) => (outcome ? `${call.padEnd(width)}   ${outcome}` : call)),
+  ];
+  return { evidence: lines.join("\n"), focus: lines.length - 1 };
 }

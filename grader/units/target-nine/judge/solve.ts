@@ -27,7 +27,7 @@ export function solvesIfItCan(trial: Trial<KnownPuzzle>): Failure | undefined {
   }
   if (cells === undefined)
     return fault(trial, SOLVE.givesUp, returned(trial, `, but this board takes ${count(shortest, "move")}.`));
-  if (!Array.isArray(cells) || !cells.every(isCell))
+  if (!Array.isArray(cells) || ![...cells].every(isCell))
     return fault(trial, SOLVE.notCells, returned(trial, ", which is not a list of cells."));
   const end = after(board, cells);
   return isSolved(end)

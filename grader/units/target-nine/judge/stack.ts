@@ -1,4 +1,4 @@
-import { type Driver, type Failure, fault, type Mistake, show, type Subject, type Trial } from "guesswork";
+import { type Driver, type Failure, fault, type Mistake, show, type Subject, type Trial, type Work } from "guesswork";
 import { STACK } from "./mistakes.ts";
 import { callText, pack, type Packed, resultsOf, type Script, type Step, story } from "./script.ts";
 
@@ -32,10 +32,7 @@ export const stack: Subject<Script> = {
       follow,
       scripts.map(({ steps }) => steps.map(pack)),
     ),
-  describe: ({ steps }) =>
-    [OPENING, ...steps.slice(0, 16).map((step) => callText("stack", step)), ...(steps.length > 16 ? ["..."] : [])].join(
-      "\n",
-    ),
+  describe: ({ steps }) => [OPENING, ...steps.map((step) => callText("stack", step))].join("\n"),
 };
 
 function resultText({ call }: Step, result: unknown): string {
@@ -50,8 +47,15 @@ function diagnose(done: Step[], held: string[], result: unknown): Mistake {
   if (call === "size") return STACK.wrongSize;
   if (held.length === 0) return STACK.notEmpty;
   if (result === "undefined") return STACK.lostItem;
-  const isCopy = Array.isArray(result) && show(result[0]) === show(JSON.parse(held[0]));
+  const isCopy =
+    Array.isArray(result) && show(result[0]) === show(held[0] === "undefined" ? undefined : JSON.parse(held[0]));
   return isCopy ? STACK.copies : STACK.wrongItem;
+}
+
+/** `size` or `peek`, if the first check found it wrong. */
+export async function brokenLooks(work: Work): Promise<string[]> {
+  const failure = await work.failureOf("nine/stack/order");
+  return failure ? [failure.mistake === STACK.wrongSize ? "size" : "peek"] : [];
 }
 
 export function lastInFirstOut(trial: Trial<Script>): Failure | undefined {
@@ -69,12 +73,15 @@ export function lastInFirstOut(trial: Trial<Script>): Failure | undefined {
       const done = steps.slice(0, at + 1);
       const outcome = (one: Step, i: number): string =>
         `gave ${resultText(one, results[i])}${i === at ? `   <- should be ${expected}` : ""}`;
-      const evidence = story(
+      const told = story(
         OPENING,
         done.map((one, i) => [callText("stack", one), one.call === "push" ? "" : outcome(one, i)]),
       );
       const mistake = diagnose(done, held, results[at]);
-      return fault(trial, mistake, `Stack ${mistake.summary}.`, { evidence });
+      return fault(trial, mistake, `Stack ${mistake.summary}.`, {
+        ...told,
+        nearMiss: step.call !== "pop" || undefined,
+      });
     }
     if (step.call === "pop") held.shift();
   }
