@@ -13,16 +13,18 @@ export interface GitOptions {
   config?: string[];
   /** Standard input, for every command. */
   input?: string | Buffer;
+  /** Ends the command that is running. */
+  abort?: AbortSignal;
 }
 
 /** An inherited variable such as GIT_DIR would aim git at another repository, and simple-git refuses the rest. */
 const DROPPED = /^(GIT_.*|EDITOR|VISUAL|PAGER|PREFIX|SSH_ASKPASS)$/i;
 /** How this user's git is installed, who they are and how they reach their server. */
-const KEPT = /^GIT_(EXEC_PATH|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)|(AUTHOR|COMMITTER)_.*|SSH.*|SSL_.*|PROXY_.*)$/i;
+const KEPT =
+  /^GIT_(EXEC_PATH|ASKPASS|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_\d+|VALUE_\d+)|(AUTHOR|COMMITTER)_.*|SSH.*|SSL_.*|PROXY_.*)$/i;
 
 const NO_PROMPTS = {
   GIT_TERMINAL_PROMPT: "0",
-  GIT_ASKPASS: "",
   GCM_INTERACTIVE: "never",
   // ssh puts its questions to a program that refuses them. BatchMode would mean replacing the user's own ssh command.
   SSH_ASKPASS: "false",
@@ -39,11 +41,11 @@ const NO_PROGRAMS = [
 ];
 
 /**
- * The one way to call git: it asks nothing, runs no hook, looks for no repository above `folder`, speaks English, and rejects
+ * The one way to call git: it asks nothing at the terminal, runs no hook, looks for no repository above `folder`, speaks English, and rejects
  * on any exit code but 0. It does read the repository's own settings, so never aim it at a `.git` from someone else.
  */
 export function safeGit(folder: string, options: GitOptions = {}): SimpleGit {
-  const { timeout = 120_000, mostBytes = Infinity, input } = options;
+  const { timeout = 120_000, mostBytes = Infinity, input, abort } = options;
   const inherited = Object.entries(process.env).filter(([name]) => KEPT.test(name) || !DROPPED.test(name));
   const env = {
     ...Object.fromEntries(inherited),
@@ -53,13 +55,15 @@ export function safeGit(folder: string, options: GitOptions = {}): SimpleGit {
     ...options.env,
   };
   const config = [...NO_PROGRAMS, ...(options.config ?? [])];
+  const theirKeys = inherited.flatMap(([name, key = ""]) => (/^GIT_CONFIG_KEY_/i.test(name) ? key : []));
   return simpleGit({
     baseDir: folder,
     strict: true,
     config,
-    allowConfig: config.map((setting) => setting.split("=")[0]),
+    allowConfig: [...config.map((setting) => setting.split("=")[0]), ...theirKeys],
     allowEnvironment: Object.keys(env),
     input: () => input,
+    abort,
     timeout: { block: timeout, stdOut: false, stdErr: false },
     // By default a command counts as over 50 ms after git exits, which on a busy machine cuts its output short.
     completion: { onClose: true, onExit: false },

@@ -1,18 +1,15 @@
-import { IANAZone } from "luxon";
 import { z } from "zod";
 import { checkpointOf } from "../../engine/results.ts";
+import { project } from "../../project.ts";
 import { type Course, defaultCourse } from "./course.ts";
 import { refuseBadItems, rubricsSchema, withRubrics } from "./rubrics.ts";
-import { readTime } from "./time.ts";
+import { isZone, readTime } from "./time.ts";
 import { number, optional, pairs, readYaml, type Refuse, settings, text } from "./yaml-file.ts";
 
 const percent = text
   .transform((given) => given.replace(/ ?%$/, ""))
   .pipe(number)
   .refine((n) => n <= 100 && (n === 0 || n >= 1), "must be 0, or a percentage from 1 to 100");
-
-/** A name like EST is refused: it has no summer time, so for half the year deadlines would be an hour out. */
-const isZone = (name: string): boolean => IANAZone.isValidZone(name) && /\/|^UTC$/i.test(name);
 
 const schema = settings({
   format: z.literal("1", "must be 1, the only format that this version reads"),
@@ -31,13 +28,13 @@ export function readCourseFile(file: string): Course {
   const read = readYaml(file, schema);
   const refuse: Refuse = read.refuse;
   const kit = defaultCourse();
+  const known = project.checkpoints.map(({ id }) => id);
   const { seed, timeZone, checkpoints = kit.checkpoints, points = {}, byHand, rubrics = {}, ...given } = read.data;
   for (const id of checkpoints) {
-    if (!kit.checkpoints.includes(id)) refuse(["checkpoints"], `has ${id}; the kit has ${kit.checkpoints.join(", ")}`);
+    if (!known.includes(id)) refuse(["checkpoints"], `has ${id}; the kit has ${known.join(", ")}`);
   }
   for (const id of Object.keys(points)) {
-    if (!kit.checkpoints.includes(checkpointOf({ id })))
-      refuse(["points", id], 'is not a check; "guesswork checks" lists them');
+    if (!known.includes(checkpointOf({ id }))) refuse(["points", id], 'is not a check; "guesswork checks" lists them');
   }
   refuseBadItems(byHand ?? {}, (item, problem) => refuse(["byHand", item], problem));
   refuseBadItems(rubrics, (item, problem) => refuse(["rubrics", item], problem));
@@ -60,7 +57,7 @@ export function readCourseFile(file: string): Course {
     ...kit,
     file,
     seed,
-    checkpoints: kit.checkpoints.filter((id) => checkpoints.includes(id)),
+    checkpoints: known.filter((id) => checkpoints.includes(id)),
     points,
     timeZone,
     deadlines: Object.fromEntries(deadlines),

@@ -5,6 +5,7 @@ import { project } from "../../project.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import type { Rubric } from "../records/mark.ts";
 import { shownPath, typedPath } from "../typed-path.ts";
+import { folded } from "./students.ts";
 
 export const COURSE_FILE = "course.yaml";
 
@@ -28,7 +29,7 @@ export interface Course {
   /** Where it was read from. Absent when there is no course file. */
   file?: string;
   seed?: string;
-  /** The checkpoints that are set, in the kit's order. */
+  /** The checkpoints that are set, in the project's order. */
   checkpoints: string[];
   /** By check id, where the course differs from the kit. */
   points: Record<string, number>;
@@ -45,7 +46,7 @@ export interface Course {
 
 export const newSeed = (): string => randomBytes(16).toString("hex");
 
-/** What holds without a course file, and wherever one is silent. */
+/** What holds without a course file, and wherever one is silent. `withRubrics` adds the items that people mark. */
 export function defaultCourse(): Course {
   return {
     checkpoints: project.usual,
@@ -53,7 +54,7 @@ export function defaultCourse(): Course {
     deadlines: {},
     late: { percentPerDay: 0, graceMinutes: 0 },
     extensions: [],
-    byHand: { writeup: 10, review: 10 },
+    byHand: {},
     rubrics: {},
   };
 }
@@ -64,6 +65,10 @@ export async function readCourse(given?: string): Promise<Course> {
   if (existsSync(file)) return (await import("./course-file.ts")).readCourseFile(file);
   if (given === undefined) return (await import("./rubrics.ts")).withRubrics(defaultCourse());
   throw new UsageError(`there is no course file ${shownPath(file)}; "guesswork init" writes one`);
+}
+
+export function pointsFor({ points }: Course, checkpoint: string): Record<string, number> {
+  return Object.fromEntries(Object.entries(points).filter(([id]) => checkpointOf({ id }) === checkpoint));
 }
 
 /** Looks only at the checkpoints that `checks` come from. */
@@ -84,12 +89,17 @@ export async function loadCourse(given?: string): Promise<Course> {
   return course;
 }
 
-/** The checkpoints that `--only` names, or else all that the course sets. */
-export function chooseCheckpoints(course: Course, only?: string): string[] {
-  if (only === undefined) return course.checkpoints;
-  const named = only.toLowerCase().match(/[^,\s]+/g) ?? [""];
-  const unknown = named.find((id) => !course.checkpoints.includes(id));
-  if (unknown === undefined) return course.checkpoints.filter((id) => named.includes(id));
-  const whose = course.file ? `that ${shownPath(course.file)} sets` : "of the kit";
-  throw new UsageError(`--only: "${unknown}" is not one of the checkpoints ${whose}: ${course.checkpoints.join(", ")}`);
+/**
+ * The checkpoints that `--only` names, or else all that the course sets. With no course file any may be named, and
+ * `usual` are the default.
+ */
+export function chooseCheckpoints(course: Course, only?: string, usual = course.checkpoints): string[] {
+  const known = course.file ? course.checkpoints : project.checkpoints.map(({ id }) => id);
+  if (only === undefined) return course.file ? known : known.filter((id) => usual.includes(id));
+  const named = only.match(/[^,\s]+/g) ?? [""];
+  const found = named.map((name) => known.find((id) => id === name) ?? known.find((id) => folded(id) === folded(name)));
+  const unknown = named.find((_, index) => !found[index]);
+  if (unknown === undefined) return known.filter((id) => found.includes(id));
+  const whose = course.file ? `that ${shownPath(course.file)} sets` : "here";
+  throw new UsageError(`--only: "${unknown}" is not one of the checkpoints ${whose}: ${known.join(", ")}`);
 }

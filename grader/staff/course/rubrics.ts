@@ -69,6 +69,5 @@ export function withRubrics<Course extends ByHand>(course: Course, listed?: Reco
     item,
     sum(rubric.map(({ levels }) => levels[0].score)),
   ]);
-  const usual = set.some(({ builtIn }) => builtIn) ? course.byHand : {};
-  return { ...course, rubrics, byHand: { ...(listed ?? usual), ...Object.fromEntries(worth), ...listed } };
+  return { ...course, rubrics, byHand: { ...listed, ...Object.fromEntries(worth), ...listed } };
 }

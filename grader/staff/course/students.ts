@@ -1,4 +1,4 @@
-import type { Student } from "../records/index.ts";
+import type { Student } from "../records/types.ts";
 
 /** The form in which two names of a student are compared. */
 export const folded = (name: string): string => name.normalize("NFC").trim().toLowerCase();
@@ -6,15 +6,14 @@ export const folded = (name: string): string => name.normalize("NFC").trim().toL
 /** Excel turns 007 into 7. */
 const loose = (name: string): string => folded(name).replace(/^0+(?=\d+$)/, "");
 
-export const namesOf = ({ id, canvasId, aliases = [] }: Student): string[] => [id, ...aliases, canvasId ?? []].flat();
+export const namesOf = ({ id, canvasId, aliases = [], formerIds = [] }: Student): string[] =>
+  [id, ...aliases, ...formerIds, canvasId ?? []].flat();
 
+/** Like `Map.groupBy`, but an item may be in any number of groups. */
 export function groupBy<T, Key>(items: Iterable<T>, keysOf: (item: T) => Key[]): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();
   for (const item of items) {
-    for (const key of new Set(keysOf(item))) {
-      if (groups.has(key)) groups.get(key)?.push(item);
-      else groups.set(key, [item]);
-    }
+    for (const key of new Set(keysOf(item))) groups.getOrInsert(key, []).push(item);
   }
   return groups;
 }

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { acting, commandOnResults, courseOption as course, filled, type FolderFlags } from "./flags.ts";
+import { acting, CLONE_SECONDS, commandOnResults, courseOption as course, filled, type FolderFlags } from "./flags.ts";
 
 export { DEFAULT_OUT, type FolderFlags, type GradeFlags } from "./flags.ts";
 
@@ -43,17 +43,17 @@ export function addGradeCommands(program: Command): void {
     .option("--roster <file>", "match the submissions in a folder or a download to this roster")
     .option("--times <file>", "the times of the uploads: Canvas's Late Assignments report")
     .option("--student <id>", "grade only this student; for one submission, whose it is", filled)
-    .option("--clone-seconds <n>", "how long one clone may take", seconds, 120)
+    .option("--clone-seconds <n>", "how long one clone may take", seconds, CLONE_SECONDS)
     .action(acting(async (given, flags) => (await import("./grade.ts")).grade(given, flags)));
 
-  onResults("regrade", "grade the same files again, after a change to the checks or the points")
+  onResults("regrade", "check every attempt again, after a change to the checks or the points")
     .addOption(only())
     .option("--student <id>", "regrade only this student")
     .action(acting(async (flags) => (await import("./regrade.ts")).regrade(flags)));
 
   onResults("marks", "add up the marks files, deadlines and extensions again, without grading")
     .option("--sheet <name>", "write an empty marks file for a marker instead")
-    .action(acting(async (flags) => (await import("./marks.ts")).applyMarks(flags)));
+    .action(acting(async (flags) => (await import("./marks.ts")).marks(flags)));
 
   onResults("forget", "remove one record, such as one that was made under a wrong id")
     .argument("<id>", "its id, exactly")

@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { UsageError } from "../../engine/usage-error.ts";
 
 export const DEFAULT_OUT = "grades";
+export const CLONE_SECONDS = 120;
 
 export interface FolderFlags {
   out?: string;

@@ -1,97 +1,142 @@
+/* eslint-disable @typescript-eslint/no-unused-vars */ // OLD
 import { existsSync } from "node:fs";
 import { count } from "../../engine/text.ts";
 import { UsageError } from "../../engine/usage-error.ts";
-import { chooseCheckpoints } from "../course/course.ts";
+import { chooseCheckpoints, type Course } from "../course/course.ts";
+import { cutoffsFor } from "../course/late.ts";
+import { namesOf } from "../course/students.ts";
 import { some } from "../one-line.ts";
-import type { StudentFiles } from "../../engine/files.ts";
-import { type Collection, type Student, type Handed, keepWork, type Results } from "../records/index.ts";
-import { bookOf, enrol, marksOf } from "../records/book.ts";
-import { markOutFolder, openOutFolder } from "../records/out-folder.ts";
-import { resultFor, update } from "../records/update.ts";
+import { classGrades } from "../records/class-grades.ts";
+import { enrol, observedIn } from "../records/enrol.ts";
+import { markOutFolder, takeOutFolder } from "../records/out-folder.ts";
+import { readResults } from "../records/results-file.ts";
+import { addSighting } from "../records/sightings.ts";
+import type { Collection, Contents, Submission } from "../records/submission.ts";
+import { dueOf } from "../records/tally.ts";
+import type { Handed, Observed, Results, StudentRecord } from "../records/types.ts";
+import { marksOf } from "../records/write.ts";
 import { shownPath, typedPath } from "../typed-path.ts";
+import { Checker } from "./checker.ts";
 import { collect } from "./collect.ts";
-import { DEFAULT_OUT, type GradeFlags } from "./commands.ts";
-import { drops, finish, run } from "./run.ts";
+import { Collector } from "./collector.ts";
+import { CLONE_SECONDS, DEFAULT_OUT, type GradeFlags } from "./flags.ts";
+import type { Target } from "./look-back.ts";
+import { newcomersIn } from "./newcomers.ts";
+import { beginRun, withProgress } from "./run.ts";
 
-interface Source extends Pick<Handed, "source" | "submitted"> {
-  student: Student;
-  kind: "files" | "latest" | "commit" | "absent";
-  read(): Promise<{ files: StudentFiles } | { problem: string }>;
+const NOTHING = "nothing was handed in";
+
+const hasWork = ({ seen }: Observed): boolean => seen.some(({ work }) => work);
+
+/** Notes who hands a checkpoint in together. Someone who joins a team has handed in what it has. */
+function teamUp({ members, team }: Submission, records: StudentRecord[], id: string): void {
+  const all = records.map((record) => observedIn(record, id));
+  const first = all.find((observed) => hasWork(observed) && observed.team === team) ?? all.find(hasWork);
+  for (const [index, observed] of all.entries()) {
+    const others = records.toSpliced(index, 1).flatMap(namesOf);
+    if (first && !hasWork(observed)) {
+      Object.assign(observed, structuredClone({ seen: first.seen, changes: first.changes }), {
+        history: first.history,
+      });
+      observed.checked = { ...first.checked };
+    }
+    records[index].team = observed.team = team;
+    observed.teammates = others.length > 0 ? others : undefined;
+    observed.returnTo = members[index].returnTo ?? observed.returnTo;
+  }
 }
 
-function sourcesOf({ submissions }: Collection, outDir: string): Source[] {
-  return submissions.flatMap(({ members, versions }) =>
-    members.map((student): Source => {
-      const last = versions.at(-1);
-      if (!last)
-        return { student, kind: "absent", source: "", read: async () => ({ problem: "nothing was handed in" }) };
-      const submitted = last.submitted
-        ? { from: "roster" as const, at: last.submitted }
-        : last.late
-          ? { from: "canvas-late" as const }
-          : undefined;
-      if ("read" in last) return { student, kind: "files", source: last.source, submitted, read: last.read };
-      const read = async (): ReturnType<Source["read"]> =>
-        (await import("../intake/repo.ts")).readRepo({ ...last, scratch: `${outDir}/.clones`, seconds: 120 });
-      return { student, kind: last.commit ? "commit" : "latest", source: last.source, submitted, read };
+function targetsIn(
+  records: StudentRecord[],
+  checkpoints: string[],
+  course: Course,
+  cutoffs: Map<string | undefined, string[]>,
+): Target[] {
+  return records.flatMap((record) =>
+    checkpoints.map((id) => {
+      const observed = observedIn(record, id);
+      return {
+        observed,
+        cutoffs: cutoffs.getOrInsertComputed(dueOf(course, record, observed), (due) => cutoffsFor(course, due)),
+      };
     }),
   );
 }
 
+/** The caller has taken the out folder. `earlier` are the results to add to. */
 export async function gradeCollected(
-  collection: Collection | { course: Collection["course"]; sources: Source[]; notices: string[] },
+  given: Collection | Old,
   outDir: string,
   earlier?: Results,
-  only?: string,
+  { only, cloneSeconds = CLONE_SECONDS }: Partial<GradeFlags> = {},
 ): Promise<void> {
-  const { course, notices } = collection;
-  const sources = "sources" in collection ? collection.sources : sourcesOf(collection, outDir);
+  const { course, submissions, roster, place, byStaff, notices } = "sources" in given ? fromOld(given) : given;
   const checkpoints = chooseCheckpoints(course, only);
-  const book = bookOf(outDir, course, earlier);
-  const records = enrol(
-    book,
-    sources.map(({ student }) => student),
-  );
+  const grades = classGrades(outDir, course, earlier);
+  const finish = beginRun(grades);
+  const students = submissions.flatMap(({ members }) => members);
+  const records = new Map(enrol(grades.results, students, roster).map((record) => [record.id, record]));
+  const recordsOf = ({ members }: Submission): StudentRecord[] =>
+    members.map(({ id }) => records.get(id) as StudentRecord);
   // A mistake in a marks file is reported before the wait, not after it.
-  const marks = await marksOf(book);
-  const before = new Map(
-    book.results.submissions.map((record) => [record, record.checkpoints.filter(({ id }) => checkpoints.includes(id))]),
-  );
+  await marksOf(grades);
   markOutFolder(outDir);
 
-  const handed: Handed[] = [];
-  await run(book, {
-    items: [...sources.keys()],
-    checkpoints,
-    async read(index) {
-      const { source, submitted, read } = sources[index];
-      const collectedAt = new Date().toISOString();
-      const { files, ...about } = { files: undefined, ...(await read()) };
-      handed[index] = { source, submitted, collectedAt, work: files && keepWork(outDir, files), ...about };
-      return files;
-    },
-    onGraded(index, graded) {
-      if (graded.status === "grader-error") process.exitCode = 1;
-      for (const id of checkpoints)
-        update(records[index], resultFor(id, handed[index], graded, course), sources[index].kind, course);
-    },
+  const present = submissions.filter(({ versions }) => versions.length > 0).flatMap(recordsOf);
+  const missedAt = place ? newcomersIn(place, present, checkpoints, outDir) : undefined;
+  const cutoffs = new Map<string | undefined, string[]>();
+  using checker = new Checker(grades, checkpoints, { reuse: true });
+  const collector = new Collector(outDir, checker, cloneSeconds);
+  await withProgress(submissions, async (submission) => {
+    const { versions } = submission;
+    const at = new Date().toISOString();
+    if (versions.length > 0) for (const id of checkpoints) teamUp(submission, recordsOf(submission), id);
+    const targets = targetsIn(recordsOf(submission), checkpoints, course, cutoffs);
+    for (const version of versions)
+      await collector.collect(version, targets, { at, byStaff: byStaff || undefined, missedAt });
+    for (const { observed } of targets) {
+      if (versions.length === 0 && observed.seen.every(({ problem }) => problem === NOTHING))
+        addSighting(observed, { at, source: place ?? "", kind: "files", problem: NOTHING });
+      await checker.checkAll(observed);
+    }
   });
 
-  const seen = new Set(records.filter((_, index) => sources[index].kind !== "absent"));
-  const kept = [...before].filter(
-    ([record, had]) => !seen.has(record) && had.some(({ status }) => status === "graded"),
-  );
-  if (kept.length > 0 && sources.length > 1) {
+  const collected = new Set(present);
+  const others = grades.results.submissions.filter((record) => {
+    return !collected.has(record) && record.checkpoints.some((one) => checkpoints.includes(one.id) && hasWork(one));
+  });
+  if (others.length > 0 && submissions.length > 1) {
     notices.push(
-      `Nothing new for ${count(kept.length, "student")}, whose earlier results stand: ${some(kept.map(([{ id }]) => id))}`,
+      `Nothing new for ${count(others.length, "student")}, whose earlier results stand: ${some(others.map(({ id }) => id))}`,
     );
   }
-  await finish(book, marks, records, [...notices, ...drops(before)]);
+  await finish([...records.values()], notices);
 }
 
 export async function grade(given: string, flags: GradeFlags): Promise<void> {
   const [file, outDir] = [typedPath(given), typedPath(flags.out ?? DEFAULT_OUT)];
   if (!existsSync(file)) throw new UsageError(`there is nothing at ${shownPath(file)}`);
-  const earlier = openOutFolder(outDir);
-  await gradeCollected(await collect(file, outDir, earlier?.submissions ?? [], flags), outDir, earlier, flags.only);
+  using _taken = await takeOutFolder(outDir);
+  const earlier = readResults(outDir);
+  await gradeCollected(await collect(file, outDir, earlier?.submissions ?? [], flags), outDir, earlier, flags);
+}
+
+type Old = Pick<Collection, "course" | "notices"> & {
+  sources: (Handed & { student: Submission["members"][0]; kind: string; read(): Promise<Contents> })[];
+};
+
+function fromOld({ course, notices, sources }: Old): Collection {
+  const submissions = sources.map(({ student, kind, source, submitted, read }) => {
+    const word = {
+      source,
+      submitted: submitted?.from === "roster" ? submitted.at : undefined,
+      late: submitted?.from === "canvas-late",
+    };
+    const [repo, commit] = source.split("#");
+    return {
+      members: [student],
+      versions: kind === "absent" ? [] : [kind === "files" ? { ...word, read } : { ...word, repo, commit }],
+    };
+  });
+  return { course, notices, submissions };
 }

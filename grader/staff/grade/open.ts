@@ -1,27 +1,29 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
+// For the commands that work on results that are there already.
 import { UsageError } from "../../engine/usage-error.ts";
 import { readCourse } from "../course/course.ts";
-import { type Book, bookOf } from "../records/book.ts";
-import { openOutFolder, readResults, RESULTS } from "../records/out-folder.ts";
+import { type ClassGrades, classGrades } from "../records/class-grades.ts";
+import { takeOutFolder } from "../records/out-folder.ts";
+import { readResults } from "../records/results-file.ts";
 import { shownPath, typedPath } from "../typed-path.ts";
 import { DEFAULT_OUT, type FolderFlags } from "./flags.ts";
 
-/** For the commands that work on results that are there already. */
-export async function openBook({ out = DEFAULT_OUT, course }: FolderFlags): Promise<Book> {
+/** It takes no lock, so other commands can run meanwhile. Write only through `applyMarks`. */
+export async function viewGrades({ out = DEFAULT_OUT, course }: FolderFlags): Promise<ClassGrades> {
   const outDir = typedPath(out);
-  const earlier = openOutFolder(outDir);
+  const earlier = readResults(outDir);
   if (!earlier)
     throw new UsageError(`${shownPath(outDir)} holds no results; grade first, or name their folder with --out`);
-  return bookOf(outDir, await readCourse(course), earlier);
+  return classGrades(outDir, await readCourse(course), earlier);
 }
 
-export const openGrades = openBook;
+export const openGrades = viewGrades;
 
-/** Like `openGrades`, but it takes no lock, so other commands can run meanwhile. Write only through `applyMarks`. */
-export async function viewGrades({ out = DEFAULT_OUT, course }: FolderFlags): Promise<Book> {
-  const outDir = typedPath(out);
-  if (!existsSync(path.join(outDir, RESULTS)))
-    throw new UsageError(`${shownPath(outDir)} holds no results; grade first, or name their folder with --out`);
-  return bookOf(outDir, await readCourse(course), readResults(path.join(outDir, RESULTS)));
+/** For a command that changes the records, and ends with `saveRun`. */
+export async function takeGrades(flags: FolderFlags): Promise<ClassGrades & Disposable> {
+  using taken = new DisposableStack();
+  taken.use(await takeOutFolder(typedPath(flags.out ?? DEFAULT_OUT)));
+  const grades = await viewGrades(flags);
+  const kept = taken.move();
+  return { ...grades, [Symbol.dispose]: () => kept.dispose() };
 }
+export const openBook = viewGrades; // OLD

@@ -1,44 +1,41 @@
 import { chooseCheckpoints } from "../course/course.ts";
-import { groupBy } from "../course/students.ts";
 import { some } from "../one-line.ts";
-import { readKeptWork } from "../records/index.ts";
-import { marksOf, studentCalled } from "../records/book.ts";
-import { put, resultFor } from "../records/update.ts";
-import type { GradeFlags } from "./commands.ts";
-import { openBook } from "./open.ts";
-import { drops, finish, run } from "./run.ts";
+import { studentCalled } from "../records/class-grades.ts";
+import { marksOf } from "../records/write.ts";
+import { Checker } from "./checker.ts";
+import type { GradeFlags } from "./flags.ts";
+import { takeGrades } from "./open.ts";
+import { beginRun, withProgress } from "./run.ts";
 
-/** Runs today's checks and points on the very files that were graded before. Commits and times stay as they are. */
-export async function regrade(flags: GradeFlags): Promise<void> {
-  const book = await openBook(flags);
-  const { outDir, course, results } = book;
-  const chosen = chooseCheckpoints(course, flags.only);
-  const records =
-    flags.student === undefined ? results.submissions : [studentCalled(results.submissions, flags.student)];
-  const marks = await marksOf(book);
-  const before = new Map(records.map((record) => [record, record.checkpoints.filter(({ id }) => chosen.includes(id))]));
-
-  // Checkpoints that were graded on the same files are graded together again.
-  const pieces = [...before].flatMap(([record, had]) =>
-    [...groupBy(had, ({ work }) => (work ? [work] : []))].map(([work, parts]) => ({ record, work, parts })),
+/** Runs today's checks and points on the kept files of every attempt. What was seen, and when, stays as it is. */
+export async function regrade(flags: Partial<GradeFlags>): Promise<void> {
+  using grades = await takeGrades(flags);
+  const { submissions } = grades.results;
+  const chosen = chooseCheckpoints(
+    grades.course,
+    flags.only,
+    submissions.flatMap(({ checkpoints }) => checkpoints.map(({ id }) => id)),
   );
+  const student = flags.student === undefined ? undefined : studentCalled(submissions, flags.student);
+  const records = submissions.filter(
+    (record) => !student || record === student || (student.team && record.team === student.team),
+  );
+  await marksOf(grades);
+  const finish = beginRun(grades);
+
+  // Checkpoints that were collected together are checked together again.
+  const pieces = records.flatMap((record) => {
+    const own = record.checkpoints.filter(({ id }) => chosen.includes(id));
+    return [...Map.groupBy(own, ({ work }) => work).values()].map((checkpoints) => ({ record, checkpoints }));
+  });
   const failed = new Set<string>();
-  for (const [ids, items] of groupBy(pieces, ({ parts }) => [parts.map(({ id }) => id).join()])) {
-    await run(book, {
-      items,
-      checkpoints: ids.split(","),
-      read: async ({ work }) => readKeptWork(outDir, work),
-      onGraded({ record, parts }, graded) {
-        for (const part of parts) {
-          const result = resultFor(part.id, part, graded, course);
-          if (result.checkpoint.status === "graded") put(record, result);
-          else failed.add(record.id);
-        }
-      },
+  for (const [ids, group] of Map.groupBy(pieces, ({ checkpoints }) => checkpoints.map(({ id }) => id).join())) {
+    using checker = new Checker(grades, ids.split(","), { reuse: false });
+    await withProgress(group, async ({ record, checkpoints }) => {
+      for (const observed of checkpoints) if (!(await checker.checkAll(observed))) failed.add(record.id);
     });
   }
-  const notices =
-    failed.size > 0 ? [`Not regraded, since the kept files are gone or the grader broke: ${some([...failed])}`] : [];
   if (failed.size > 0) process.exitCode = 1;
-  await finish(book, marks, records, [...notices, ...drops(before)]);
+  const notice = `Not all regraded, since the grader broke or kept files are damaged ("grade" restores those that it finds again): ${some([...failed])}`;
+  await finish(records, failed.size > 0 ? [notice] : []);
 }

@@ -1,9 +1,6 @@
-import { lstatSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import path from "node:path";
 import { printable } from "../../engine/text.ts";
-import { safeGit } from "../../student/git.ts";
-import { makeStandIn, Unavailable } from "./stand-in.ts";
+import { openRepository, type Repository, Unavailable } from "./stand-in.ts";
 
 export interface Commit {
   id: string;
@@ -62,30 +59,33 @@ function parseLog(log: string, names: Map<string, string>): History {
   return { status: "available", head: walked[0].id, commits, partial: shallow || walked.length > MOST_COMMITS };
 }
 
-async function read({ gitDir, files, folder = "starter", commit }: HistoryRequest): Promise<History> {
-  const stats = lstatSync(gitDir, { throwIfNoEntry: false });
-  if (!stats) throw new Unavailable("the submission has no .git");
-  if (!stats.isDirectory()) throw new Unavailable(".git only points to a repository somewhere else");
-  if (commit !== undefined && !/^[0-9a-f]{40,64}$/.test(commit)) throw new Unavailable("the commit's id is not valid");
-  const names = new Map([...files].map((file) => [path.posix.join(folder, file), file]));
-  const standIn = mkdtempSync(path.join(tmpdir(), "guesswork-history-"));
-  try {
-    const env = { ...makeStandIn(gitDir, standIn), GIT_LITERAL_PATHSPECS: "1" };
-    // --sparse also lists commits that changed none of the files, so HEAD comes first.
-    // A merge counts for the files in which it differs from both sides, such as a conflict that it settled.
-    const options = ["-z", "--sparse", "--diff-merges=combined", "--name-only", "--no-renames", `--format=${FORMAT}`];
-    const most = `--max-count=${names.size > 0 ? MOST_COMMITS + 1 : 1}`;
-    const git = safeGit(standIn, { ...LIMITS, env });
-    return parseLog(await git.raw("log", most, ...options, commit ?? "HEAD", "--", ...names.keys()), names);
-  } finally {
-    rmSync(standIn, { recursive: true, force: true });
-  }
+/** A full disk is ours to report. It says nothing about the student's repository. */
+export function unavailable(error: NodeJS.ErrnoException): History {
+  if (error.code === "ENOSPC" || error.code === "EDQUOT") throw error;
+  const said = printable(error.message.trim().split("\n")[0]).slice(0, 200);
+  return { status: "unavailable", reason: error instanceof Unavailable ? said : `git could not read it (${said})` };
 }
 
-/** Runs git once, or not at all when there is no repository. It never rejects, and nothing in `gitDir` runs. */
-export function readHistory(request: HistoryRequest): Promise<History> {
-  return read(request).catch((error: Error) => {
-    const said = printable(error.message.trim().split("\n")[0]).slice(0, 200);
-    return { status: "unavailable", reason: error instanceof Unavailable ? said : `git could not read it (${said})` };
-  });
+export async function historyOf(repository: Repository, request: Omit<HistoryRequest, "gitDir">): Promise<History> {
+  const { files, folder = "starter", commit } = request;
+  if (commit !== undefined && !/^[0-9a-f]{40,64}$/.test(commit)) throw new Unavailable("the commit's id is not valid");
+  const names = new Map([...files].map((file) => [path.posix.join(folder, file), file]));
+  // --sparse also lists commits that changed none of the files, so HEAD comes first.
+  // A merge counts for the files in which it differs from both sides, such as a conflict that it settled.
+  const options = ["-z", "--sparse", "--diff-merges=combined", "--name-only", "--no-renames", `--format=${FORMAT}`];
+  const most = `--max-count=${names.size > 0 ? MOST_COMMITS + 1 : 1}`;
+  return parseLog(
+    await repository.git(LIMITS).raw("log", most, ...options, commit ?? "HEAD", "--", ...names.keys()),
+    names,
+  );
+}
+
+/** Runs git once, or not at all when there is no repository. Nothing in `gitDir` runs. */
+export async function readHistory(request: HistoryRequest): Promise<History> {
+  try {
+    using repository = openRepository(request.gitDir);
+    return await historyOf(repository, request);
+  } catch (error) {
+    return unavailable(error as Error);
+  }
 }

@@ -1,7 +1,10 @@
 // git trusts the repository that it is in: dozens of settings name a program to run. So git is never shown a student's.
 // It gets a stand-in, with our settings and a copy of the student's branches, and borrows only the objects.
-import { lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, mkdtempDisposableSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
+import type { SimpleGit } from "simple-git";
+import { type GitOptions, safeGit } from "../../student/git.ts";
 
 /** Its message completes "The history is unavailable: ...". */
 export class Unavailable extends Error {}
@@ -44,7 +47,7 @@ function settingsFor(theirs: string): string {
 }
 
 /** Fills the empty folder `standIn`, and gives the environment in which git reads `gitDir` through it. */
-export function makeStandIn(gitDir: string, standIn: string): Record<string, string> {
+function fill(gitDir: string, standIn: string): Record<string, string> {
   const files = usedFiles(gitDir);
   if (!files.includes("HEAD")) throw new Unavailable(".git is incomplete");
   if (!files.some((file) => file.startsWith("objects/"))) throw new Unavailable("it has no commits");
@@ -69,7 +72,27 @@ export function makeStandIn(gitDir: string, standIn: string): Record<string, str
     // The marker's own settings, such as log.showSignature, would change the output.
     GIT_CONFIG_GLOBAL: "/dev/null",
     GIT_CONFIG_NOSYSTEM: "1",
+    GIT_CONFIG_COUNT: "0",
     // A few kilobytes can unpack to a commit of gigabytes.
     GIT_ALLOC_LIMIT: "32m",
   };
+}
+
+/** A repository from someone else, which is safe to read until it is disposed of. */
+export interface Repository extends Disposable {
+  git(options: GitOptions): SimpleGit;
+}
+
+export function openRepository(gitDir: string): Repository {
+  const stats = lstatSync(gitDir, { throwIfNoEntry: false });
+  if (!stats) throw new Unavailable("the submission has no .git");
+  if (!stats.isDirectory()) throw new Unavailable(".git only points to a repository somewhere else");
+  const standIn = mkdtempDisposableSync(path.join(tmpdir(), "guesswork-history-"));
+  try {
+    const env = { ...fill(gitDir, standIn.path), GIT_LITERAL_PATHSPECS: "1" };
+    return { git: (options) => safeGit(standIn.path, { ...options, env }), [Symbol.dispose]: standIn.remove };
+  } catch (error) {
+    standIn.remove();
+    throw error;
+  }
 }

@@ -2,15 +2,19 @@
 import { checkpointOf, type CheckResult } from "../../engine/results.ts";
 import { count, indent, printable } from "../../engine/text.ts";
 import { project } from "../../project.ts";
-import type { Course } from "../course/index.ts";
-import { dueFor } from "../course/late.ts";
-import { namesOf } from "../course/students.ts";
-import { showTime } from "../course/time.ts";
+import type { Course } from "../course/course.ts";
 import { oneLine } from "../one-line.ts";
-import type { CheckpointRecord, Mark, StudentRecord } from "./types.ts";
+import { marksText } from "./mark.ts";
+import { attemptLines } from "./reasons.ts";
+import type { CheckpointRecord, StudentRecord } from "./types.ts";
 
-const TITLES = new Map(project.checkpoints.map(({ id, title }) => [id, title]));
+const TITLES = new Map(project.checkpoints.map(({ id, title }) => [id, title === id ? id : `${id}: ${title}`]));
 const SIGNS = { passed: "✓", failed: "✗", todo: "○", blocked: "…", unavailable: "!" };
+
+const titleOf = (id: string): string => TITLES.get(id) ?? id;
+
+const part = (heading: string, paragraphs: string[], gap = "\n\n"): string[] =>
+  paragraphs.length > 0 ? [`${heading}\n${"-".repeat(heading.length)}\n${paragraphs.join(gap)}`] : [];
 
 function entry({ id, title, status, score, maxScore, bonus, hidden, message }: CheckResult): string {
   const points = bonus ? `bonus${score > 0 ? ` +${score}` : ""}` : `${score}/${maxScore}`;
@@ -19,32 +23,46 @@ function entry({ id, title, status, score, maxScore, bonus, hidden, message }: C
   return message ? `${head}\n${indent(status === "passed" ? `Tip: ${message}` : message.split("\n")[0], 4)}` : head;
 }
 
-function section(record: StudentRecord, checkpoint: CheckpointRecord, course: Course): string {
-  const { id, status, score, maxScore, final, problem, commit, daysLate, penalty, keptBecause } = checkpoint;
-  const due = daysLate > 0 && dueFor(course, id, namesOf(record));
-  const checks = status === "unreadable" ? [] : record.checks.filter((check) => checkpointOf(check) === id);
-  const lines = [
-    problem && `The submission could not be read: ${problem}.`,
-    commit && `Graded at commit ${commit.slice(0, 12)}.`,
-    keptBecause && `This is the result of earlier work, because ${keptBecause}.`,
-    due &&
-      `${count(daysLate, "day")} late (due ${showTime(due, course.timeZone)}): ${penalty} off the checks' ${score}.`,
-    record.marks.some(({ item }) => item === id) && "The course staff set this grade by hand.",
-    ...checks.map(entry),
-  ];
-  const grade = final === null ? "not graded" : `${final}/${maxScore}`;
-  return `${id}: ${TITLES.get(id) ?? ""}  ${grade}\n${indent(lines.filter(Boolean).join("\n").trimEnd())}`;
-}
-
-function byHand({ item, score, maxScore, comment }: Mark): string {
-  return `${item}, marked by hand  ${score}/${maxScore}${comment ? `\n${indent(comment)}` : ""}`;
+function gradeLine({ id, final, maxScore, daysLate, penalty }: CheckpointRecord): string {
+  const late = penalty > 0 ? ` (${count(daysLate, "day")} late, ${penalty} off)` : "";
+  return `${titleOf(id)}  ${final === null ? "no grade yet" : `${final}/${maxScore}${late}`}`;
 }
 
 export function feedbackFor(record: StudentRecord, course: Course): string {
-  const { id, name, total, maxTotal } = record;
-  const summary =
-    total === null ? "There is no total yet: please talk to the course staff." : `Total: ${total} of ${maxTotal}`;
-  const head = `Feedback for ${oneLine(name ? `${name} (${id})` : id)}\n${summary}`;
-  const sections = record.checkpoints.map((checkpoint) => section(record, checkpoint, course));
-  return `${printable([head, ...sections, ...record.marks.map(byHand)].join("\n\n"))}\n`;
+  const { id, name, total, maxTotal, checkpoints, marks } = record;
+  const waiting = Object.entries(course.byHand).filter(([item]) => !marks.some((mark) => mark.item === item));
+  const head = [
+    total === null
+      ? "There is no total yet: please talk to the course staff."
+      : `Total: ${total} of ${maxTotal}${waiting.length > 0 ? " so far" : ""}`,
+    `Feedback for ${oneLine(name ? `${name} (${id})` : id)}`,
+    "",
+    ...checkpoints.map(gradeLine).map((line) => indent(line)),
+    ...marks.filter(({ override }) => !override).map(({ item, score, maxScore }) => `  ${item}  ${score}/${maxScore}`),
+  ];
+  const unread = checkpoints.filter(({ status }) => status === "unreadable").map(({ id }) => id);
+  const checks = record.checks.filter((check) => !unread.includes(checkpointOf(check)));
+  const missed = checks.filter(({ status }) => status !== "passed");
+  const problems = new Set(checkpoints.flatMap(({ problem }) => problem ?? []));
+  const toMend = [
+    ...[...problems].map((problem) => `! Your latest submission could not be read: ${problem}.`),
+    ...missed.filter(({ bonus }) => !bonus).map(entry),
+  ];
+  const attempts = checkpoints.map(
+    (one) => `${titleOf(one.id)}\n${indent(attemptLines(one, course.timeZone).join("\n"))}`,
+  );
+  const parts = [
+    head.join("\n"),
+    ...part("What to mend", toMend.length > 0 ? toMend : ["Nothing: every check that counts has passed."], "\n"),
+    ...part("Marked by hand", marksText(record)),
+    ...part(
+      "Still to be marked",
+      waiting.map(([item, most]) => `${item}, out of ${most}`),
+      "\n",
+    ),
+    ...part("Your attempts", attempts),
+    ...part("Bonus, if you like", missed.filter(({ bonus }) => bonus).map(entry), "\n"),
+    ...part("What passed", checks.filter(({ status }) => status === "passed").map(entry), "\n"),
+  ];
+  return `${printable(parts.map((text) => text.trimEnd()).join("\n\n"))}\n`;
 }

@@ -1,13 +1,6 @@
-export type { ClassGrades } from "./book.ts";
+export type { ClassGrades } from "./class-grades.ts";
 export { keepWork, readKeptWork } from "./kept-work.ts";
+export type { Mark } from "./mark.ts";
 export type { Collection, Contents, Submission, Version } from "./submission.ts";
-export type {
-  Attempt,
-  CheckpointRecord,
-  Handed,
-  Mark,
-  Results,
-  ReturnAddress,
-  Student,
-  StudentRecord,
-} from "./types.ts";
+export type { Attempt, CheckpointRecord, Results, ReturnAddress, Student, StudentRecord } from "./types.ts";
+export type { Handed } from "./types.ts"; // OLD

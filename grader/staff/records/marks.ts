@@ -161,11 +161,3 @@ export async function readMarked(
   }
   return { marked, notices };
 }
-
-export async function readMarks(
-  folder: string,
-  records: StudentRecord[],
-  course: Course,
-): Promise<Map<StudentRecord, Mark[]>> {
-  return new Map([...(await readMarked(folder, records, course)).marked].map(([record, { marks }]) => [record, marks]));
-}

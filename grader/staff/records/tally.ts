@@ -1,50 +1,52 @@
-// Works out a record's penalties, totals and warnings afresh, from its checks, the course file and the marks.
-import { isDeepStrictEqual } from "node:util";
-import { checkpointOf, sum, totals } from "../../engine/results.ts";
-import { count } from "../../engine/text.ts";
-import type { Course } from "../course/index.ts";
-import { dueFor, type Lateness, lateness } from "../course/late.ts";
+// Works out a record's grades, totals and warnings afresh, from what was seen, the course file and the marks.
+import { type CheckResult, sum, totals } from "../../engine/results.ts";
+import type { Course } from "../course/course.ts";
+import { dueFor } from "../course/late.ts";
 import { namesOf } from "../course/students.ts";
-import type { CheckpointRecord, Mark, Student, StudentRecord } from "./types.ts";
+import { chooseAttempt } from "./attempts.ts";
+import type { Mark, Marked } from "./mark.ts";
+import { reasonFor, warningsFor } from "./reasons.ts";
+import { lastSeen, stretchesOf } from "./timeline.ts";
+import type { CheckpointRecord, Observed, Student, StudentRecord } from "./types.ts";
 
-export function pointsFor({ points }: Course, checkpoint: string): Record<string, number> {
-  return Object.fromEntries(Object.entries(points).filter(([id]) => checkpointOf({ id }) === checkpoint));
+/** A team hands in one submission, so it has one due date: the latest of its members'. */
+export const dueOf = (course: Course, student: Student, { id, teammates = [] }: Observed): string | undefined =>
+  dueFor(course, id, [...namesOf(student), ...teammates]);
+
+/** Why the latest collection got no work, unless staff have since graded some in its place. */
+function problemOf(observed: Observed): string | undefined {
+  const { problem } = observed.seen.at(-1) as Observed["seen"][0];
+  if (!problem) return undefined;
+  return stretchesOf(observed).some(({ replaces }) => replaces?.state === problem) ? undefined : problem;
 }
 
-export function latenessOf(
-  course: Course,
-  student: Student,
-  { id, score, submitted, collectedAt }: CheckpointRecord,
-): Lateness {
-  let at = submitted && "at" in submitted ? submitted.at : undefined;
-  const deadline = Date.parse(course.deadlines[id] ?? "");
-  // Canvas says that work was late but not by how much, so it counts as the least that it can have been.
-  if (submitted?.from === "canvas-late" && deadline < Date.parse(collectedAt))
-    at = new Date(deadline + 1).toISOString();
-  return lateness(course, score, dueFor(course, id, namesOf(student)), at);
+interface Worked {
+  checkpoint: CheckpointRecord;
+  checks: CheckResult[];
+  warnings: string[];
 }
 
-function* warningsFor(course: Course, record: StudentRecord, checkpoint: CheckpointRecord): Generator<string> {
-  const { id, status, problem, keptBecause, daysLate, penalty, submitted, history, score, maxScore } = checkpoint;
-  if (status === "unreadable") return yield `could not be read: ${problem}`;
-  if (status === "grader-error") return yield "the grader broke; the report has the details";
-  if (keptBecause) yield `the earlier result stands, because ${keptBecause}`;
-  if (!isDeepStrictEqual(checkpoint.points, pointsFor(course, id))) {
-    yield 'graded with other points than the course file now gives; run "guesswork regrade"';
-  }
-  const override = record.marks.find(({ item }) => item === id);
-  if (override) return yield `${override.file} overrides the checks' ${score} of ${maxScore}`;
-  const late = `${count(daysLate, "day")} late, costing ${penalty}`;
-  if (submitted?.from === "canvas-late") {
-    yield `marked LATE by Canvas, which gives no time${daysLate > 0 ? `; counted as ${late}` : "; no penalty"}`;
-  } else if (daysLate > 0)
-    yield submitted?.from === "collection" ? `changed after it was collected: at least ${late}` : late;
-  else if (submitted?.from !== "roster" && history?.status === "available") {
-    const due = dueFor(course, id, namesOf(record));
-    const dated = history.commits.at(0)?.date;
-    if (lateness(course, score, due, dated).daysLate > 0)
-      yield "the last commit is dated after the deadline; no penalty";
-  }
+function workOut(observed: Observed, student: Student, course: Course, override?: Mark): Worked {
+  const { id, seen, checked } = observed;
+  const due = dueOf(course, student, observed);
+  const choice = chooseAttempt(observed, course, due);
+  const counted = choice.attempts.find((attempt) => attempt.counted);
+  const last = seen[seen.length - 1];
+  const { source, work, commit } = counted ?? choice.attempts.at(-1) ?? last;
+  const { status = "unreadable", checks = [], gradedAt = last.at, notes = {} } = checked[work ?? ""] ?? {};
+  const problem = problemOf(observed);
+  const { daysLate = 0, penalty = 0 } = override ? {} : (counted ?? {});
+  const checkpoint: CheckpointRecord = {
+    ...observed,
+    ...{ status, source, work, commit, gradedAt, notes, problem, ...totals(checks) },
+    collectedAt: lastSeen(seen.findLast((sighting) => sighting.work === work) ?? last),
+    ...{ daysLate, penalty, final: override?.score ?? counted?.final ?? null, attempts: choice.attempts, due },
+    extendedFrom: due === course.deadlines[id] ? undefined : course.deadlines[id],
+    reason: override ? "The course staff set this grade by hand." : reasonFor(choice, due, problem),
+  };
+  const overridden = `${override?.file} overrides the checks' ${checkpoint.score} of ${checkpoint.maxScore}`;
+  const warnings = override && status === "graded" ? [overridden] : [...warningsFor(checkpoint, choice, course)];
+  return { checkpoint, checks, warnings };
 }
 
 /** A checkpoint's or an item's grade. `null` when it could not be graded, and `undefined` when it has not been. */
@@ -59,26 +61,26 @@ export function gradeIn(
   );
 }
 
-export function tally(record: StudentRecord, course: Course, marks: Mark[]): void {
-  record.marks = marks;
-  const warnings = new Map<string, string[]>();
-  for (const checkpoint of record.checkpoints) {
-    const graded = checkpoint.status === "graded";
-    const override = marks.find(({ item }) => item === checkpoint.id);
-    Object.assign(
-      checkpoint,
-      graded && !override ? latenessOf(course, record, checkpoint) : { daysLate: 0, penalty: 0 },
-    );
-    checkpoint.final = override?.score ?? (graded ? sum([checkpoint.score, -checkpoint.penalty]) : null);
-    for (const text of warningsFor(course, record, checkpoint))
-      warnings.set(text, [...(warnings.get(text) ?? []), checkpoint.id]);
-  }
+export function tally(record: StudentRecord, course: Course, { marks, comments }: Marked = { marks: [] }): void {
+  const worked = record.checkpoints.map((observed) =>
+    workOut(
+      observed,
+      record,
+      course,
+      marks.find(({ item }) => item === observed.id),
+    ),
+  );
+  record.checkpoints = worked.map(({ checkpoint }) => checkpoint);
+  record.checks = worked.flatMap(({ checks }) => checks);
+  Object.assign(record, { marks, comments }, totals(record.checks));
   const columns = new Set([...record.checkpoints.map(({ id }) => id), ...marks.map(({ item }) => item)]);
   const grades = [...columns].flatMap((column) => gradeIn(record, column) ?? []);
   const scores = grades.flatMap(({ score }) => score ?? []);
-  Object.assign(record, totals(record.checks));
   record.status = record.checkpoints.find(({ status }) => status !== "graded")?.status ?? "graded";
   record.total = scores.length === grades.length ? sum(scores) : null;
   record.maxTotal = sum(grades.map(({ maxScore }) => maxScore));
-  record.warnings = [...warnings].map(([text, ids]) => `${ids.join(", ")}: ${text}`);
+  const said = worked.flatMap(({ checkpoint, warnings }) => warnings.map((text) => ({ id: checkpoint.id, text })));
+  record.warnings = [...Map.groupBy(said, ({ text }) => text)].map(
+    ([text, same]) => `${same.map(({ id }) => id).join(", ")}: ${text}`,
+  );
 }

@@ -1,9 +1,12 @@
 import type { CheckResult, Graded, Notes } from "../../engine/results.ts";
 import type { History } from "../history/index.ts";
+import type { Marked } from "./mark.ts";
 
 /** `results.json`. Everything else that `grade` writes is made from this and from the kept files. */
 export interface Results {
-  format: 1;
+  format: 2;
+  /** Counts the runs that changed what was seen or checked, so that none overwrites another's. */
+  revision: number;
   /** The seed of the hidden checks. For staff only. */
   seed: string;
   /** The course file that was used, relative to the out folder. */
@@ -26,6 +29,8 @@ export interface Student {
   repo?: string;
   /** What else a roster calls them: a login, an email address. Absent for a student who is on no roster. */
   aliases?: string[];
+  /** The ids of the records that this one has taken over. */
+  formerIds?: string[];
 }
 
 /** What a course system needs to take feedback back, such as `{ system: "canvas", attachment: "9001" }`. */
@@ -41,16 +46,82 @@ export interface ServerWord {
   late?: boolean;
 }
 
+/** What one collection saw of one upload, folder or commit. Times are ISO 8601. */
+export interface Sighting extends ServerWord {
+  /** When it was collected. */
+  at: string;
+  /** The last collection that saw the very same. */
+  until?: string;
+  /** The path or URL, without any password. */
+  source: string;
+  /** Files as they lay; a commit of a roster's repo, or of a clone in a folder; or the commit that the roster names. */
+  kind: "files" | "repo" | "clone" | "named";
+  /** For `readKeptWork`. It is a hash, so equal names mean equal files. */
+  work?: string;
+  /** Why there is no work. */
+  problem?: string;
+  /** There was no work to find, as opposed to work that could not be reached or read. */
+  empty?: boolean;
+  commit?: string;
+  /** The date of the last commit that changed a file which this checkpoint's checks read. */
+  committed?: string;
+  /** An earlier collection, known in some other way than from this record's sightings, that did not find this work. */
+  after?: string;
+  /** Staff named the files and the student. */
+  byStaff?: boolean;
+  /** From results of format 1, whose time is kept as it was worked out then. */
+  migrated?: boolean;
+  /** All that format 1 kept of a result that it had replaced. */
+  formerScore?: number;
+  /** For staff. */
+  notices?: string[];
+}
+
+/** What one checkpoint's checks made of one piece of kept work. */
+export interface Checked {
+  status: Graded["status"];
+  /** A hash of the files that the checks read. Work with the same state is the same attempt. */
+  state: string;
+  /** Those files. */
+  reads: string[];
+  /** A hash of the kit, the checks, the seed and the points. */
+  setup: string;
+  /** The course's own points for these checks, as they were then. */
+  points: Record<string, number>;
+  gradedAt: string;
+  checks: CheckResult[];
+  /** Noted by the run that graded it, so checkpoints that were graded together share their notes. */
+  notes: Notes;
+}
+
+/** All that is known of one student's checkpoint. The rest of its record is worked out from this. */
+export interface Observed {
+  id: string;
+  /** Oldest first. */
+  seen: Sighting[];
+  /** By `work`. The key "" has the list of checks for when nothing could be read. */
+  checked: Record<string, Checked | undefined>;
+  /** The dates of the commits that changed the checkpoint's files, newest first, and whether each has been looked at. */
+  changes?: Record<string, boolean>;
+  /** From the latest collection that had a repository. Absent, like "unavailable", costs nothing. */
+  history?: History;
+  /** Records with the same value here handed this checkpoint in together. */
+  team?: string;
+  /** Every id of the others in that team, who share their extensions. */
+  teammates?: string[];
+  /** From the latest download that gave one. */
+  returnTo?: ReturnAddress;
+}
+
 /** One state of the files that a checkpoint's checks read. */
 export interface Attempt {
   /** When it counts as made. Absent when nothing says, and it is then on time. */
   madeAt?: string;
-  /** Where that time comes from, in words: "the commit's date". */
+  /** Where that time comes from, in words: "dated by its commit". */
   evidence: string;
   /** When it was first collected. */
   collectedAt: string;
   source: string;
-  /** For `readKeptWork`. */
   work: string;
   commit?: string;
   /** What the checks gave. `null` when they could not be run. */
@@ -59,11 +130,39 @@ export interface Attempt {
   penalty: number;
   /** The score less the penalty. `null` without a score, or while nothing says how late it is. */
   final: number | null;
+  /** It cannot count: staff graded other files in its place, or format 1 kept only its score. */
+  replaced?: boolean;
   counted: boolean;
 }
 
+/** Its status, work, scores and notes are those of the attempt that counts. */
+export interface CheckpointRecord extends Observed, Pick<Checked, "status" | "gradedAt" | "notes"> {
+  source: string;
+  work?: string;
+  commit?: string;
+  collectedAt: string;
+  score: number;
+  maxScore: number;
+  daysLate: number;
+  /** The points that lateness cost. */
+  penalty: number;
+  /** The score less the penalty, or the override. `null` when there is no grade. */
+  final: number | null;
+  /** Why the latest submission could not be read. */
+  problem?: string;
+  /** Oldest first. */
+  attempts: Attempt[];
+  /** This student's due date, with any extension. */
+  due?: string;
+  /** The class's deadline, when an extension has moved `due` past it. */
+  extendedFrom?: string;
+  /** Says to the student why that attempt counts, or why none does. */
+  reason: string;
+  submitted?: Handed["submitted"]; // OLD
+}
+
 /** One student, across the checkpoints. */
-export interface StudentRecord extends Student {
+export interface StudentRecord extends Student, Marked {
   /** Records with the same value are one team, which is marked once. It is that of the latest collection. */
   team?: string;
   /** "graded" when every checkpoint on the record is. */
@@ -79,72 +178,11 @@ export interface StudentRecord extends Student {
   feedback: string;
   /** Whatever staff should look at, a line for each. */
   warnings: string[];
-  marks: Mark[];
-  /** In the kit's order. */
+  /** In the project's order. */
   checkpoints: CheckpointRecord[];
-  /** The checks of all those checkpoints. */
+  /** The checks of the attempts that count. */
   checks: CheckResult[];
 }
 
-/** What was handed in, and when. Times are ISO 8601. */
-export interface Handed {
-  /** The path or URL, without any password. */
-  source: string;
-  /** Why it could not be read. */
-  problem?: string;
-  /** For `readKeptWork`. It is a hash, so equal names mean equal files. */
-  work?: string;
-  commit?: string;
-  /** Absent, like "unavailable", costs nothing. */
-  history?: History;
-  /** When this work was last collected. */
-  collectedAt: string;
-  /** What decides lateness. The roster gives the time itself; a collection gives the earliest that it can have been. */
-  submitted?: { from: "roster" | "collection"; at: string } | { from: "canvas-late" };
-}
-
-export interface CheckpointRecord extends Handed {
-  id: string;
-  status: Graded["status"];
-  score: number;
-  maxScore: number;
-  daysLate: number;
-  /** The points that lateness cost. */
-  penalty: number;
-  /** The score less the penalty, or the override. `null` when there is no grade. */
-  final: number | null;
-  gradedAt: string;
-  /** The course's own points for this checkpoint's checks, as they were then. */
-  points: Record<string, number>;
-  /** Noted by the run that graded it, so checkpoints that were graded together share their notes. */
-  notes: Notes;
-  /** Oldest first. */
-  attempts?: Attempt[];
-  /** This student's due date, with any extension. */
-  due?: string;
-  /** The class's deadline, when an extension has moved `due` past it. */
-  extendedFrom?: string;
-  /** A sentence, fit for the student, that says why that attempt counted or why none does. */
-  reason?: string;
-  /** Records with the same value here handed this checkpoint in together. */
-  team?: string;
-  /** From the latest download that gave one. */
-  returnTo?: ReturnAddress;
-  /** Why the latest run left this earlier result in place. */
-  keptBecause?: string;
-  /** Results for other work that this one replaced, oldest first. */
-  replaced?: Pick<CheckpointRecord, "source" | "work" | "commit" | "gradedAt" | "score">[];
-}
-
-/** From a marks file. */
-export interface Mark {
-  /** An item that is marked by hand, or a checkpoint whose grade this overrides. */
-  item: string;
-  override: boolean;
-  score: number;
-  maxScore: number;
-  /** For the student. */
-  comment?: string;
-  /** The marks file's name. */
-  file: string;
-}
+export type { Mark } from "./mark.ts"; // OLD
+export type Handed = { source: string; submitted?: { from: "roster"; at: string } | { from: "canvas-late" } }; // OLD

@@ -1,0 +1,36 @@
+// Work that turns up in a class's folder was not there when the class was last collected, which may make it late.
+import { latest } from "../course/time.ts";
+import { keptWorks } from "../records/kept-work.ts";
+import { lastSeen } from "../records/timeline.ts";
+import type { Observed, StudentRecord } from "../records/types.ts";
+
+const worksOf = (observed: Observed): string[] => observed.seen.flatMap(({ work }) => work ?? []);
+
+/** When at least half of these students had last been collected. Another section's folder has no such time. */
+function lastCollected(records: StudentRecord[], id: string): string | undefined {
+  const times = records.map(({ checkpoints }) => {
+    const seen = checkpoints
+      .find((checkpoint) => checkpoint.id === id)
+      ?.seen.filter(({ work, byStaff }) => work && !byStaff);
+    return latest(...(seen ?? []).map(lastSeen)) ?? "";
+  });
+  return times.sort()[times.length >> 1] || undefined;
+}
+
+/** Gives the last collection that would have found a student's first work, had it been in `place` by then. */
+export function newcomersIn(
+  place: string,
+  present: StudentRecord[],
+  checkpoints: string[],
+  outDir: string,
+): (observed: Observed, work: string) => string | undefined {
+  const times = new Map(checkpoints.map((id) => [id, lastCollected(present, id)]));
+  // Work that was kept under a name that has gone is only under a new one.
+  const theirs = new Set(present.flatMap((record) => record.checkpoints.flatMap(worksOf)));
+  const renamed = new Set(keptWorks(outDir)).difference(theirs);
+  return (observed, work) => {
+    if (renamed.has(work) || worksOf(observed).length > 0) return undefined;
+    if (observed.seen.some(({ problem, source }) => problem && source !== place)) return undefined;
+    return latest(times.get(observed.id), ...observed.seen.map(lastSeen));
+  };
+}
