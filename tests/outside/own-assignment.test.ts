@@ -82,6 +82,7 @@ test("what new writes passes its own audit and its notebook, and ships beside a 
   guesswork("release both && npx --no guesswork release both --phase 2");
   git(project, "clone", "--branch", "update", "both", "student");
   expect(readdirSync(path.join(project, "student/starter"))).toEqual([
+    ".language.d.ts",
     "provided",
     "sorting",
     "target-nine",

@@ -31,7 +31,7 @@ test("a student with finished work merges it with no conflict, runs npm ci, and 
   expect(stdout).toMatch(/"workflow" scope[^]*"npm ci"/);
   git(student, "pull", "--no-rebase", "--no-edit");
   expect(git(student, "diff", "--name-only", "HEAD^1", "--", "starter", ":!starter/provided")).toBe(
-    "starter/tsconfig.json",
+    "starter/.language.d.ts\nstarter/tsconfig.json",
   );
   expect(guesswork(["check"], { root: student }).stderr).toContain("npm ci");
   expect(typed(student, "npm ci && npm test")).toMatch(score);

@@ -4,7 +4,7 @@ import path from "node:path";
 import chalk from "chalk";
 import writeFile from "write-file-atomic";
 import { PROJECT } from "../../here.ts";
-import { asJson, editorConfig, readKitFile } from "../publish/kit-files.ts";
+import { asJson, editorConfig, readKitFile, STARTER_CONFIG } from "../publish/kit-files.ts";
 
 export function writeInProject(file: string, content: string | Buffer, { quiet = false } = {}): void {
   mkdirSync(path.dirname(path.join(PROJECT, file)), { recursive: true });
@@ -15,7 +15,7 @@ export function writeInProject(file: string, content: string | Buffer, { quiet =
 /** Writes what the editor and plain `npx jest` need, where the project has nothing of its own. */
 export function setUpProject(): void {
   const has = (file: string): boolean => existsSync(path.join(PROJECT, file));
-  for (const file of ["starter/provided/todo.ts", "starter/tsconfig.json"]) {
+  for (const file of ["starter/provided/todo.ts", ...STARTER_CONFIG]) {
     if (!has(file)) writeInProject(file, readKitFile(file));
   }
   if (!has("tsconfig.json")) writeInProject("tsconfig.json", editorConfig("solutions", "tests", "notebooks"));

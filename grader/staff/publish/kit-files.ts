@@ -62,6 +62,9 @@ export function editorConfig(...include: string[]): Buffer {
   return asJson({ compilerOptions, include });
 }
 
+/** What makes the editor underline in starter/ just what the grader refuses. */
+export const STARTER_CONFIG = ["starter/tsconfig.json", "starter/.language.d.ts"];
+
 export interface Manifest {
   name: string;
   license: string;
@@ -70,6 +73,7 @@ export interface Manifest {
   exports: Record<string, string | { default: string }>;
   dependencies: Record<string, string>;
   devDependencies: Record<string, string>;
+  overrides?: object;
   allowScripts: Record<string, boolean>;
 }
 

@@ -95,13 +95,25 @@ export function packageFiles(names: Set<string>, files: Files, scripts?: Record<
   const exports = Object.fromEntries(
     [...entryPoints].flatMap(([key, file]) => (files.has(file) ? [[key, `./${file}`]] : [])),
   );
+  const overrides = "tslab" in dependencies ? manifest.overrides : undefined;
   const allowScripts = Object.fromEntries(
     Object.entries(manifest.allowScripts).filter(([one]) => `node_modules/${one}` in packages),
   );
   return new Map([
     [
       "package.json",
-      asJson({ name, private: true, license, type: "module", engines, exports, scripts, dependencies, allowScripts }),
+      asJson({
+        name,
+        private: true,
+        license,
+        type: "module",
+        engines,
+        exports,
+        scripts,
+        dependencies,
+        overrides,
+        allowScripts,
+      }),
     ],
     ["package-lock.json", asJson({ name, lockfileVersion: 3, requires: true, packages })],
   ]);

@@ -21,7 +21,7 @@ const [first, second] = [templateOf(ALL, 1), templateOf(ALL, 2)];
 const usual = templateOf(["cp1", "cp2", "cp3"], 2);
 
 test("phase 1 has the dungeon and the write-up, and nothing of the rest", () => {
-  expect(matching(first, /^starter\/(?!provided|tsconfig)/)).toEqual([
+  expect(matching(first, /^starter\/(?!provided|tsconfig|\.language)/)).toEqual([
     "starter/dungeon/answers.ts",
     "starter/dungeon/transcript.txt",
     "starter/writeup.md",

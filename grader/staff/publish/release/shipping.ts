@@ -3,14 +3,15 @@ import type { Assignment } from "../../../engine/project.ts";
 import { UsageError } from "../../../engine/usage-error.ts";
 import { project } from "../../../project.ts";
 import { type Import, importsOf, withImports } from "../imports.ts";
-import { type Files, inKit, listKit, readKit, readKitFile } from "../kit-files.ts";
+import { type Files, inKit, listKit, readKit, readKitFile, STARTER_CONFIG } from "../kit-files.ts";
 
 const CORE = [
   "jest.config.js",
   "grader/bin.js",
   "grader/engine",
   "grader/jest",
-  "starter/tsconfig.json",
+  ...STARTER_CONFIG,
+  "grader/student/hints.json",
   "docs/language.md",
 ];
 const HANDOUT = ["docs/student.md", "docs/student"];

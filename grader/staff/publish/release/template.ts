@@ -51,7 +51,7 @@ function projectFiles({ units, checks }: Plan): Files {
     ["README.md", readme(units, commands, checkpointOf(checks[0]))],
     // The licence is the kit's, and says nothing about an instructor's own assignment.
     [units.some(({ builtIn }) => builtIn) ? "LICENSE" : "grader/LICENSE", readKitFile("LICENSE")],
-    ["tsconfig.json", editorConfig("tests", "notebooks")],
+    ["tsconfig.json", editorConfig("starter", "tests", "notebooks")],
     [".vscode/extensions.json", asJson({ recommendations })],
   ]);
 }

@@ -1,7 +1,7 @@
 import type { Files } from "../kit-files.ts";
 
 /** Files that students edit, or that Jupyter saves for them. A change to one would conflict in somebody's repo. */
-const STUDENTS = /^starter\/(?!provided\/|tsconfig\.json$)|\.ipynb$|^(README\.md|\.gitignore)$/;
+const STUDENTS = /^starter\/(?!provided\/|tsconfig\.json$|\.language)|\.ipynb$|^(README\.md|\.gitignore)$/;
 /** Where a file that the kit no longer has is removed. Elsewhere the instructor may have added it. */
 const OURS = /^(grader|notebooks\/kernel|tests\/public|starter\/provided)\//;
 
