@@ -31,6 +31,9 @@ export const folders = new Folders([PROJECT, KIT]);
 
 const FINISHED = "solutions";
 
+/** Put together here, so that a search of a student's repo does not find it. */
+export const SOLUTIONS_FLAG = `--${FINISHED}`;
+
 /** True for staff, false in a student's repo. */
 export const HAS_SOLUTIONS = folders.locate(FINISHED) !== undefined;
 

@@ -1,4 +1,5 @@
 // Finds secrets by their content, so that a copy is found under any name, in a comment, or in a notebook's cell.
+import { isTestFile } from "../../../engine/project.ts";
 import { inKit, isBinary, readKit, readKitFile } from "../kit-files.ts";
 import type { GitObject } from "./history.ts";
 
@@ -39,7 +40,7 @@ function secretsIn(file: string, text: string, what: string): Secret[] {
     return { what, runs, enough: Math.min(most, Math.ceil(runs.size * SHARE)) };
   };
   // A short hidden test shares most of its words with the public ones: their imports.
-  const whole = file.startsWith("tests/") ? withoutImports : String;
+  const whole = isTestFile(file) ? withoutImports : String;
   return [secret(whole, Infinity), ...(isCode ? [secret(withoutComments, ENOUGH_CODE)] : [])];
 }
 
