@@ -11,10 +11,10 @@ export {
   type StandIn,
   studentFunction,
 } from "./engine/marking/calls.ts";
-export { type Case, fault, type Subject, type Trial } from "./engine/marking/cases.ts";
+export { type Case, fault, type Subject, type Tried } from "./engine/marking/cases.ts";
 export type { Remarks } from "./engine/marking/check.ts";
 export { CheckFailed, type Failure, type Mistake, mistake, notWritten, type Rule } from "./engine/marking/failure.ts";
-export type { Run, Work } from "./engine/marking/work.ts";
+export type { SandboxRun, Work } from "./engine/marking/work.ts";
 export { Opaque } from "./engine/sandbox/decode.ts";
 export type { Driver, Tools } from "./engine/sandbox/inside.ts";
 export { withoutTerminalCodes } from "./engine/terminal-codes.ts";

@@ -2,9 +2,9 @@
 import { inspect, isDeepStrictEqual } from "node:util";
 import type { Driver } from "../sandbox/inside.ts";
 import { show } from "../text.ts";
-import { type Case, fault, type Subject, type Trial } from "./cases.ts";
+import { type Case, fault, type Subject, type Tried } from "./cases.ts";
 import type { Failure, Mistake } from "./failure.ts";
-import type { Run, Work } from "./work.ts";
+import type { SandboxRun, Work } from "./work.ts";
 
 interface Export {
   file: string;
@@ -53,7 +53,7 @@ function written(value: unknown, depth = 0): string {
 
 export function studentFunction<C extends Case>(options: FunctionOptions<C>): FunctionSubject<C> {
   const { file, name, argumentsOf, steps, blames, standIns } = options;
-  const run = (work: Work, cases: C[], others: StandIn<C>[] = []): Promise<Run> => {
+  const run = (work: Work, cases: C[], others: StandIn<C>[] = []): Promise<SandboxRun> => {
     const answer = (question: unknown): unknown => {
       const [at, which, args] = Array.isArray(question) ? question : [];
       const isSound = Number.isInteger(at) && cases[at] && Number.isInteger(which) && Array.isArray(args);
@@ -79,11 +79,11 @@ export function studentFunction<C extends Case>(options: FunctionOptions<C>): Fu
 }
 
 /** What the function returned. */
-export const resultOf = <C extends Case>({ seen }: Trial<C>): unknown => Object(seen).result;
+export const resultOf = <C extends Case>({ seen }: Tried<C>): unknown => Object(seen).result;
 
 /** "f returned x", and the rest of that sentence. */
-export function returned<C extends Case>(trial: Trial<C>, rest: string): string {
-  return `${trial.subject.name} returned ${show(resultOf(trial))}${rest}`;
+export function returned<C extends Case>(tried: Tried<C>, rest: string): string {
+  return `${tried.subject.name} returned ${show(resultOf(tried))}${rest}`;
 }
 
 const CHANGES_INPUT: Mistake = {
@@ -93,13 +93,13 @@ const CHANGES_INPUT: Mistake = {
 };
 
 /** The driver reports as `after` what the arguments held once the call had returned. */
-export function changedInput<C extends Case>(trial: Trial<C>, before: unknown[]): Failure | undefined {
-  const after: unknown = Object(trial.seen).after;
+export function changedInput<C extends Case>(tried: Tried<C>, before: unknown[]): Failure | undefined {
+  const after: unknown = Object(tried.seen).after;
   if (isDeepStrictEqual(after, before)) return undefined;
   const note = `Afterwards, it held: ${written(after).slice(1, -1).slice(0, 300)}`;
-  return fault(trial, CHANGES_INPUT, `${trial.subject.name} ${CHANGES_INPUT.summary}.`, { note });
+  return fault(tried, CHANGES_INPUT, `${tried.subject.name} ${CHANGES_INPUT.summary}.`, { note });
 }
 
-export function leavesItsInputAlone<C extends Case>(trial: Trial<C>): Failure | undefined {
-  return changedInput(trial, (trial.subject as FunctionSubject<C>).argumentsOf(trial.given));
+export function leavesItsInputAlone<C extends Case>(tried: Tried<C>): Failure | undefined {
+  return changedInput(tried, (tried.subject as FunctionSubject<C>).argumentsOf(tried.given));
 }

@@ -1,6 +1,6 @@
 // For checks that try one function, or one class, on a list of cases.
 import type { Failure, Mistake, Rule } from "./failure.ts";
-import type { Run, Work } from "./work.ts";
+import type { SandboxRun, Work } from "./work.ts";
 
 export interface Case {
   /** The kind of input, with none of its values. It is all that a hidden check says about it. */
@@ -13,9 +13,9 @@ export interface Subject<C extends Case> {
   /** Relative to the work folder. */
   file: string;
   /** Tries the cases in order, in one run, with one report for each. */
-  run(work: Work, cases: C[]): Promise<Run>;
+  run(work: Work, cases: C[]): Promise<SandboxRun>;
   /** The same, with a stand-in for the student's other work that it may use. */
-  runAlone?(work: Work, cases: C[]): Promise<Run>;
+  runAlone?(work: Work, cases: C[]): Promise<SandboxRun>;
   /** The checks of that other work. */
   blames?: string[];
   /** A case, as a message shows it. */
@@ -23,11 +23,11 @@ export interface Subject<C extends Case> {
 }
 
 /** A case, and the driver's report on it. `all` has the whole run, to tell a pattern from a coincidence. */
-export interface Trial<C extends Case> {
+export interface Tried<C extends Case> {
   subject: Subject<C>;
   given: C;
   seen: unknown;
-  all: Trial<C>[];
+  all: Tried<C>[];
 }
 
 const KEEPS_STATE: Mistake = {
@@ -36,31 +36,31 @@ const KEEPS_STATE: Mistake = {
   hint: "something is left over from the earlier use. Look for a variable outside any function, or a static field.",
 };
 
-/** A failure of this trial's subject. The evidence is the case, unless `more` has something better. */
+/** A failure of the subject that was tried. The evidence is the case, unless `more` has something better. */
 export function fault<C extends Case>(
-  trial: Trial<C>,
+  tried: Tried<C>,
   mistake: Mistake,
   what: string,
   more?: Partial<Failure>,
 ): Failure {
-  return { subject: trial.subject.name, mistake, what, evidence: trial.subject.describe(trial.given), ...more };
+  return { subject: tried.subject.name, mistake, what, evidence: tried.subject.describe(tried.given), ...more };
 }
 
 function firstFault<C extends Case>(
   subject: Subject<C>,
   cases: C[],
-  run: Run,
-  rules: Rule<Trial<C>>[],
+  run: SandboxRun,
+  rules: Rule<Tried<C>>[],
 ): { given: C; failure: Failure } | undefined {
-  const all: Trial<C>[] = [];
+  const all: Tried<C>[] = [];
   run.reports.slice(0, cases.length).forEach((seen, index) => all.push({ subject, given: cases[index], seen, all }));
-  const broken = (trial: Trial<C>): Failure | undefined =>
+  const broken = (tried: Tried<C>): Failure | undefined =>
     rules
       .values()
-      .map((rule) => rule(trial))
+      .map((rule) => rule(tried))
       .find(Boolean);
-  for (const [index, trial] of all.entries()) {
-    const failure = broken(trial);
+  for (const [index, tried] of all.entries()) {
+    const failure = broken(tried);
     if (!failure) continue;
     // Unless its rules know better, it is a near miss when no more than half of the cases went wrong.
     const marks = all
@@ -69,7 +69,7 @@ function firstFault<C extends Case>(
       .map((one) => one.nearMiss);
     const isNear = marks.every(Boolean) || (!marks.includes(false) && 2 * marks.length <= cases.length);
     const nearMiss = isNear && all.length === cases.length;
-    return { given: trial.given, failure: { printed: run.printed[index], ...failure, nearMiss } };
+    return { given: tried.given, failure: { printed: run.printed[index], ...failure, nearMiss } };
   }
   const given = cases[all.length];
   if (!given) return undefined;
@@ -83,9 +83,12 @@ export async function firstFailure<C extends Case>(
   work: Work,
   subject: Subject<C>,
   cases: C[],
-  rules: Rule<Trial<C>>[],
+  rules: Rule<Tried<C>>[],
 ): Promise<Failure | undefined> {
-  const runs = work.once(subject, () => ({ own: new Map<C[], Promise<Run>>(), alone: new Map<C[], Promise<Run>>() }));
+  const runs = work.once(subject, () => ({
+    own: new Map<C[], Promise<SandboxRun>>(),
+    alone: new Map<C[], Promise<SandboxRun>>(),
+  }));
   const tryWith = async (
     run: Subject<C>["run"],
     kept: typeof runs.own,
@@ -107,4 +110,5 @@ export async function firstFailure<C extends Case>(
   return { ...told, mistake: KEEPS_STATE, note: "This works when it comes first. Here it came after other examples." };
 }
 
-export type Tried<C extends Case> = Trial<C>;
+/** The old name, until jest/matchers.ts has moved. */
+export type Trial<C extends Case> = Tried<C>;

@@ -1,6 +1,7 @@
 // Checkpoint 3: measuring, clever, the refactor of jump, and ranges far from zero.
 import { check, checkTypes, expectEach } from "guesswork";
 import {
+  alreadySavesEnough,
   bothWays,
   ends,
   everyChoice,
@@ -23,7 +24,7 @@ import {
   seesWhatIsPossible,
   stopsAtOnePossible,
 } from "guesswork/guessing";
-import { DECK, FAR, FIRST, FOR_JUMP, HISTORIES, shifted, TOP } from "./ranges.ts";
+import { DECK, FAR, FIRST, FOR_JUMP, FROM_DECK, HISTORIES, shifted, TOP } from "./ranges.ts";
 
 // measure is given a probe: a strategy whose games cost exactly this much.
 const PROBES = [
@@ -103,7 +104,7 @@ check("cp3/possible/first", "firstPossible finds the lowest possible number", { 
 
 check("cp3/clever/finds", "clever finds the secret", { points: 2 }, async (work) => {
   expect(await play(work, "clever", HISTORIES)).toKeep(findsTheSecret, isThatStrategy);
-  expect(await play(work, "clever", DECK)).toKeep(findsTheSecret);
+  expect(await play(work, "clever", FROM_DECK)).toKeep(findsTheSecret);
 });
 
 check(
@@ -111,7 +112,7 @@ check(
   "clever halves the range with askIfGreater",
   { points: 1, needs: "cp3/clever/finds" },
   async (work) => {
-    expect([...(await play(work, "clever", HISTORIES)), ...(await play(work, "clever", DECK))]).toKeep(
+    expect([...(await play(work, "clever", HISTORIES)), ...(await play(work, "clever", FROM_DECK))]).toKeep(
       halvesWithinTheLimit,
     );
   },
@@ -123,7 +124,10 @@ check(
   { points: 2, needs: "cp3/clever/method" },
   async (work) => {
     expect(await play(work, "clever", HISTORIES)).toKeep(stopsAtOnePossible);
-    expect(await play(work, "clever", DECK)).toKeep(stopsAtOnePossible, savesHalfAQuestion);
+    const games = await play(work, "clever", FROM_DECK);
+    expect(games).toKeep(stopsAtOnePossible);
+    if (!alreadySavesEnough(games))
+      expect(await play(work, "clever", DECK)).toKeep(stopsAtOnePossible, savesHalfAQuestion);
   },
 );
 

@@ -6,6 +6,7 @@ import {
   everyHistory,
   everySecret,
   longGames,
+  partOf,
   play,
   type Range,
   wholeDeck,
@@ -26,6 +27,8 @@ export const HISTORIES = [
   ends(0, 32, 11, 21),
 ];
 export const DECK = [wholeDeck(0, 100, seededChance(3))];
+/** The start, the middle and the end of that deck. Most questions are saved at the end. */
+export const FROM_DECK = [partOf(DECK[0], 0, 3), partOf(DECK[0], 45, 48), partOf(DECK[0], 76, 100)];
 
 /** The lists on which each strategy's first checks judge it. */
 export const FIRST = {
@@ -33,7 +36,7 @@ export const FIRST = {
   binary: [FROM_ZERO, WIDE],
   jump: [FOR_JUMP],
   lucky: [FROM_ZERO, WIDE],
-  clever: [HISTORIES, DECK],
+  clever: [HISTORIES, FROM_DECK],
 };
 export type Name = keyof typeof FIRST;
 

@@ -9,7 +9,7 @@ import {
   type Rule,
   type StandIn,
   studentFunction,
-  type Trial,
+  type Tried,
 } from "guesswork";
 import { CHOICE } from "./mistakes.ts";
 import { KNOWN_BITS, KNOWN_GROUPS, type Option, type Position, sizesOf } from "./position.ts";
@@ -64,27 +64,27 @@ const BITS: Aim = {
   missed: CHOICE.notInformative,
 };
 
-const chosenIn = (trial: Trial<Position>): Option | undefined => {
-  return trial.given.options.find(({ guess }) => guess === resultOf(trial));
+const chosenIn = (tried: Tried<Position>): Option | undefined => {
+  return tried.given.options.find(({ guess }) => guess === resultOf(tried));
 };
 
-function wrong(trial: Trial<Position>, aim: Aim, mistake: Mistake, rest: string): Failure {
-  const { candidates, options } = trial.given;
+function wrong(tried: Tried<Position>, aim: Aim, mistake: Mistake, rest: string): Failure {
+  const { candidates, options } = tried.given;
   const sizes = options.map((option) => sizesOf(option).join(", "));
   const width = Math.max(...sizes.map((text) => text.length));
   const rows = options.map((option, index) => {
     const remark = candidates.includes(option.guess) ? "   a candidate" : "";
     return `${option.guess}   groups of ${sizes[index].padEnd(width)}   ${aim.figure(option)}${remark}`;
   });
-  const evidence = [trial.subject.describe(trial.given), "", ...rows].join("\n");
-  return fault(trial, mistake, returned(trial, rest), { evidence, focus: 11 });
+  const evidence = [tried.subject.describe(tried.given), "", ...rows].join("\n");
+  return fault(tried, mistake, returned(tried, rest), { evidence, focus: 11 });
 }
 
-function diagnose({ all }: Trial<Position>, aim: Aim): Mistake {
+function diagnose({ all }: Tried<Position>, aim: Aim): Mistake {
   const always = (fits: (chosen: Option, position: Position) => boolean): boolean =>
-    all.every((trial) => {
-      const chosen = chosenIn(trial);
-      return !chosen || fits(chosen, trial.given);
+    all.every((tried) => {
+      const chosen = chosenIn(tried);
+      return !chosen || fits(chosen, tried.given);
     });
   // A run that crashed early shows too little for a pattern.
   if (all.length < 4) return aim.missed;
@@ -101,33 +101,33 @@ function diagnose({ all }: Trial<Position>, aim: Aim): Mistake {
 }
 
 const isUnbeaten =
-  (aim: Aim): Rule<Trial<Position>> =>
-  (trial) => {
-    const chosen = chosenIn(trial);
+  (aim: Aim): Rule<Tried<Position>> =>
+  (tried) => {
+    const chosen = chosenIn(tried);
     if (!chosen) {
-      const result = resultOf(trial);
+      const result = resultOf(tried);
       const mistake = typeof result === "number" && isValidNumber(result) ? CHOICE.notOffered : CHOICE.notAGuess;
-      return wrong(trial, aim, mistake, ", which is not one of the guesses.");
+      return wrong(tried, aim, mistake, ", which is not one of the guesses.");
     }
-    const better = trial.given.options.find((other) => aim.beats(other, chosen));
+    const better = tried.given.options.find((other) => aim.beats(other, chosen));
     if (!better) return undefined;
-    const failure = wrong(trial, aim, diagnose(trial, aim), `, but ${better.guess} is better.`);
+    const failure = wrong(tried, aim, diagnose(tried, aim), `, but ${better.guess} is better.`);
     // The other chooser often picks the same guess, but it is another strategy.
     const otherAim = aim === BITS ? WORST_CASE : BITS;
-    const isOther = trial.all.every(
+    const isOther = tried.all.every(
       (one) => !one.given.options.some((other) => otherAim.beats(other, chosenIn(one) ?? other)),
     );
     return isOther || failure.mistake === CHOICE.alwaysFirst ? { ...failure, nearMiss: false } : failure;
   };
 
 const prefersCandidate =
-  (aim: Aim): Rule<Trial<Position>> =>
-  (trial) => {
-    const { candidates, options } = trial.given;
-    const chosen = chosenIn(trial);
+  (aim: Aim): Rule<Tried<Position>> =>
+  (tried) => {
+    const { candidates, options } = tried.given;
+    const chosen = chosenIn(tried);
     if (!chosen || candidates.includes(chosen.guess)) return undefined;
     const rival = options.find((other) => candidates.includes(other.guess) && aim.surelyTie(other, chosen));
-    return rival && wrong(trial, aim, CHOICE.tie, `, but ${rival.guess} is just as good, and could be the secret.`);
+    return rival && wrong(tried, aim, CHOICE.tie, `, but ${rival.guess} is just as good, and could be the secret.`);
   };
 
 export const hasSmallestWorstCase = isUnbeaten(WORST_CASE);

@@ -1,4 +1,4 @@
-import { type Failure, fault, type Mistake, resultOf, returned, studentFunction, type Trial } from "guesswork";
+import { type Failure, fault, type Mistake, resultOf, returned, studentFunction, type Tried } from "guesswork";
 import { ENTROPY } from "./mistakes.ts";
 import { KNOWN_GROUPS, sizesOf, type Split } from "./position.ts";
 
@@ -13,23 +13,23 @@ export const entropy = studentFunction<Split>({
   blames: ["bulls/partition/groups"],
 });
 
-function diagnose(trial: Trial<Split>): Mistake {
+function diagnose(tried: Tried<Split>): Mistake {
   const always = (fits: (result: number, bits: number) => boolean): boolean =>
-    trial.all.every((one) => typeof resultOf(one) === "number" && fits(resultOf(one) as number, one.given.bits));
+    tried.all.every((one) => typeof resultOf(one) === "number" && fits(resultOf(one) as number, one.given.bits));
   const times = (factor: number): boolean => always((result, bits) => Math.abs(result - factor * bits) < ROUNDING);
-  if (!Number.isFinite(resultOf(trial))) return ENTROPY.notANumber;
+  if (!Number.isFinite(resultOf(tried))) return ENTROPY.notANumber;
   if (times(-1)) return ENTROPY.sign;
   if (times(Math.LN2) || times(Math.log10(2))) return ENTROPY.base;
   const roundedTo = (places: number): boolean => always((result, bits) => result === Number(bits.toFixed(places)));
   return [0, 1, 2, 3, 4, 5, 6, 7, 8].some(roundedTo) ? ENTROPY.rounded : ENTROPY.wrong;
 }
 
-export function countsBits(trial: Trial<Split>): Failure | undefined {
-  const result = resultOf(trial);
-  const { bits } = trial.given;
+export function countsBits(tried: Tried<Split>): Failure | undefined {
+  const result = resultOf(tried);
+  const { bits } = tried.given;
   if (typeof result === "number" && Math.abs(result - bits) < ROUNDING) return undefined;
-  const note = `The sizes of the groups are: ${sizesOf(trial.given).join(", ")}.`;
-  const mistake = diagnose(trial);
+  const note = `The sizes of the groups are: ${sizesOf(tried.given).join(", ")}.`;
+  const mistake = diagnose(tried);
   const nearMiss = [ENTROPY.sign, ENTROPY.base, ENTROPY.rounded].includes(mistake) || undefined;
-  return fault(trial, mistake, returned(trial, `, but the entropy is ${bits}.`), { note, nearMiss });
+  return fault(tried, mistake, returned(tried, `, but the entropy is ${bits}.`), { note, nearMiss });
 }

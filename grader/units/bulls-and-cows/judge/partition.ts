@@ -1,5 +1,5 @@
 import { compareNumbers } from "../../../../starter/provided/bulls-and-cows/index.ts";
-import { type Failure, fault, type Mistake, resultOf, returned, studentFunction, type Trial } from "guesswork";
+import { type Failure, fault, type Mistake, resultOf, returned, studentFunction, type Tried } from "guesswork";
 import { scoreText } from "../words.ts";
 import { PARTITION } from "./mistakes.ts";
 import { isNumbers, PARTITION_FILE, type Split } from "./position.ts";
@@ -9,12 +9,12 @@ export const partition = studentFunction<Split>({
   argumentsOf: ({ candidates, guess }) => [candidates, guess],
 });
 
-export function groupsByScore(trial: Trial<Split>): Failure | undefined {
-  const { candidates, guess } = trial.given;
-  const result = resultOf(trial);
+export function groupsByScore(tried: Tried<Split>): Failure | undefined {
+  const { candidates, guess } = tried.given;
+  const result = resultOf(tried);
   const wrong = (mistake: Mistake, note?: string): Failure => {
-    const evidence = `${partition.describe(trial.given)}\n${returned(trial, "").replace("partition ", "")}`;
-    return fault(trial, mistake, `partition ${mistake.summary}.`, { evidence, note });
+    const evidence = `${partition.describe(tried.given)}\n${returned(tried, "").replace("partition ", "")}`;
+    return fault(tried, mistake, `partition ${mistake.summary}.`, { evidence, note });
   };
   const filled = Array.isArray(result) ? result.filter((group) => group !== undefined) : undefined;
   if (!filled?.every(isNumbers)) return wrong(PARTITION.shape);

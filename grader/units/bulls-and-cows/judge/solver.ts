@@ -1,5 +1,5 @@
 import { filterSet, filterTurns, type Turn } from "../../../../starter/provided/bulls-and-cows/index.ts";
-import { changedInput, type Failure, fault, type Mistake, show, type Trial } from "guesswork";
+import { changedInput, type Failure, fault, type Mistake, show, type Tried } from "guesswork";
 import { listText, scoreText } from "../words.ts";
 import { SOLVER } from "./mistakes.ts";
 import { isNumbers, sameMembers } from "./position.ts";
@@ -13,15 +13,15 @@ interface Moment {
   won: boolean;
 }
 
-const playedIn = (trial: Trial<Game>): Played => trial.seen as Played;
+const playedIn = (tried: Tried<Game>): Played => tried.seen as Played;
 
-const turnsOf = (trial: Trial<Game>): Turn[] => playedIn(trial).events.filter((event) => "guess" in event) as Turn[];
+const turnsOf = (tried: Tried<Game>): Turn[] => playedIn(tried).events.filter((event) => "guess" in event) as Turn[];
 
-function momentsOf(trial: Trial<Game>): Moment[] {
+function momentsOf(tried: Tried<Game>): Moment[] {
   const turns: Turn[] = [];
-  return playedIn(trial).events.map((event) => {
+  return playedIn(tried).events.map((event) => {
     const won = turns.some(({ score }) => score.bulls === 4);
-    const moment = { event, turns: [...turns], possible: filterTurns(trial.given.candidates, turns), won };
+    const moment = { event, turns: [...turns], possible: filterTurns(tried.given.candidates, turns), won };
     if ("guess" in event) turns.push(event as Turn);
     return moment;
   });
@@ -39,12 +39,12 @@ function line({ event, possible }: Moment): string {
 }
 
 /** Tells the game as far as `last`, or to its end. */
-function wrong(trial: Trial<Game>, mistake: Mistake, last?: number, note?: string): Failure {
-  const { stopped, result } = playedIn(trial);
-  const lines = momentsOf(trial).map(line);
+function wrong(tried: Tried<Game>, mistake: Mistake, last?: number, note?: string): Failure {
+  const { stopped, result } = playedIn(tried);
+  const lines = momentsOf(tried).map(line);
   const told = last === undefined ? [...lines, stopped ? "..." : `returned ${show(result)}`] : lines.slice(0, last + 1);
-  const evidence = [findSecret.describe(trial.given), ...told].join("\n");
-  return fault(trial, mistake, `findSecret ${mistake.summary}.`, { evidence, focus: told.length, note });
+  const evidence = [findSecret.describe(tried.given), ...told].join("\n");
+  return fault(tried, mistake, `findSecret ${mistake.summary}.`, { evidence, focus: told.length, note });
 }
 
 function offerMistake({ candidates }: Game, { turns, possible }: Moment, offered: unknown): [Mistake, string?] {
@@ -57,72 +57,72 @@ function offerMistake({ candidates }: Game, { turns, possible }: Moment, offered
 }
 
 /** Every guess comes from `choose`, which is given exactly what is still possible. */
-export function narrowsAndChooses(trial: Trial<Game>): Failure | undefined {
+export function narrowsAndChooses(tried: Tried<Game>): Failure | undefined {
   const picked = new Set<unknown>();
-  for (const [at, moment] of momentsOf(trial).entries()) {
+  for (const [at, moment] of momentsOf(tried).entries()) {
     const { event, turns, possible, won } = moment;
     if (won) break;
     if ("guess" in event && turns.at(-1)?.guess === event.guess && picked.size === 0) continue;
     if ("offered" in event && !sameMembers(event.offered, possible)) {
-      const [mistake, note] = offerMistake(trial.given, moment, event.offered);
-      return wrong(trial, mistake, at, note);
+      const [mistake, note] = offerMistake(tried.given, moment, event.offered);
+      return wrong(tried, mistake, at, note);
     }
-    if (possible.length === 0) return wrong(trial, SOLVER.choosesFromNone, at);
+    if (possible.length === 0) return wrong(tried, SOLVER.choosesFromNone, at);
     if ("offered" in event) picked.add(event.picked);
     else if (picked.has(event.guess) || sameMembers([event.guess], possible)) picked.clear();
-    else return wrong(trial, SOLVER.ignoresChoose, at);
+    else return wrong(tried, SOLVER.ignoresChoose, at);
   }
   return undefined;
 }
 
-function wastedTurn(trial: Trial<Game>): Failure | undefined {
+function wastedTurn(tried: Tried<Game>): Failure | undefined {
   let picked: unknown[] = [];
-  for (const [at, { event, turns, won }] of momentsOf(trial).entries()) {
+  for (const [at, { event, turns, won }] of momentsOf(tried).entries()) {
     if ("offered" in event) {
       picked.push(event.picked);
       continue;
     }
-    if (won) return wrong(trial, SOLVER.playsOn, at);
+    if (won) return wrong(tried, SOLVER.playsOn, at);
     const isRepeat = turns.some(({ guess }) => guess === event.guess);
-    if (isRepeat && !picked.includes(event.guess)) return wrong(trial, SOLVER.asksTwice, at);
+    if (isRepeat && !picked.includes(event.guess)) return wrong(tried, SOLVER.asksTwice, at);
     picked = [];
   }
   return undefined;
 }
 
 /** No turn is wasted, and the result is the list of them. */
-export function countsItsTurns(trial: Trial<Game>): Failure | undefined {
-  const { events, result } = playedIn(trial);
+export function countsItsTurns(tried: Tried<Game>): Failure | undefined {
+  const { events, result } = playedIn(tried);
   const asked = events.flatMap((event) => ("guess" in event ? [event.guess] : []));
   const right = isNumbers(result) && result.length === asked.length && result.every((n, turn) => n === asked[turn]);
-  return wastedTurn(trial) ?? (right ? undefined : wrong(trial, SOLVER.wrongRecord));
+  return wastedTurn(tried) ?? (right ? undefined : wrong(tried, SOLVER.wrongRecord));
 }
 
 /** For a game in which `choose` repeats itself, once the other games go well. */
-export function takesRepeats(trial: Trial<Game>): Failure | undefined {
-  return (wins(trial) ?? countsItsTurns(trial)) && wrong(trial, SOLVER.skipsRepeat);
+export function takesRepeats(tried: Tried<Game>): Failure | undefined {
+  return (wins(tried) ?? countsItsTurns(tried)) && wrong(tried, SOLVER.skipsRepeat);
 }
 
-export function wins(trial: Trial<Game>): Failure | undefined {
-  const { events, stopped } = playedIn(trial);
+export function wins(tried: Tried<Game>): Failure | undefined {
+  const { events, stopped } = playedIn(tried);
   const won = events.some((event) => "score" in event && event.score.bulls === 4);
   if (won && !stopped) return undefined;
   // An earlier slip explains a lost game better than its ending does.
   const failure =
-    narrowsAndChooses(trial) ?? wastedTurn(trial) ?? wrong(trial, stopped ? SOLVER.playsOn : SOLVER.stopsEarly);
-  const turns = turnsOf(trial);
-  const knewIt = turns.length > 0 && filterTurns(trial.given.candidates, turns).length === 1;
-  return knewIt || trial.given.candidates.length === 1 ? { ...failure, nearMiss: true } : failure;
+    narrowsAndChooses(tried) ?? wastedTurn(tried) ?? wrong(tried, stopped ? SOLVER.playsOn : SOLVER.stopsEarly);
+  const turns = turnsOf(tried);
+  const knewIt = turns.length > 0 && filterTurns(tried.given.candidates, turns).length === 1;
+  return knewIt || tried.given.candidates.length === 1 ? { ...failure, nearMiss: true } : failure;
 }
 
-export function noticesContradiction(trial: Trial<Game>): Failure | undefined {
-  const { stopped, result } = playedIn(trial);
-  const slip = narrowsAndChooses(trial);
+export function noticesContradiction(tried: Tried<Game>): Failure | undefined {
+  const { stopped, result } = playedIn(tried);
+  const slip = narrowsAndChooses(tried);
   if (slip) return slip;
-  if (filterTurns(trial.given.candidates, turnsOf(trial)).length > 0) return wrong(trial, SOLVER.stopsEarly);
-  return stopped || result !== undefined ? wrong(trial, SOLVER.noContradiction) : undefined;
+  if (filterTurns(tried.given.candidates, turnsOf(tried)).length > 0) return wrong(tried, SOLVER.stopsEarly);
+  return stopped || result !== undefined ? wrong(tried, SOLVER.noContradiction) : undefined;
 }
 
-export const leavesCandidatesAlone = (trial: Trial<Game>): Failure | undefined => {
-  return changedInput(trial, [trial.given.candidates]);
+export const leavesCandidatesAlone = (tried: Tried<Game>): Failure | undefined => {
+  return changedInput(tried, [tried.given.candidates]);
 };

@@ -11,7 +11,8 @@ const HINTS: Record<Place, string> = {
   crypt: "plain ls does not show everyone in the crypt. The answer is a first name and a surname.",
   library: "many readers share a first name or a surname. Search for the ghost's whole name, and copy only the title.",
   maze: "stand beside the minotaur and ask the shell where you are. Only the doors inside the maze count, in order.",
-  chasm: "the troll names a bridge only once it leads to the right place. Run him again, and copy all three words.",
+  chasm:
+    "the troll names a bridge only once it leads to the right place. SandboxRun him again, and copy all three words.",
   ending: "the dragon names her hatchling once you have told her which egg is hers. Copy both words.",
 };
 

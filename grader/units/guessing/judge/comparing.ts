@@ -1,6 +1,6 @@
 // The rule of isBetterThan.
 import type { Results } from "../../../../starter/provided/guessing/index.ts";
-import { type Case, type Driver, fault, type Rule, show, type Subject, type Trial } from "guesswork";
+import { type Case, type Driver, fault, type Rule, show, type Subject, type Tried } from "guesswork";
 import { type Label, MISTAKES } from "./mistakes.ts";
 
 export interface Comparison extends Case {
@@ -35,18 +35,18 @@ export function bothWays(...pairs: [Results, Results][]): Comparison[] {
   );
 }
 
-const aWins = ({ given }: Trial<Comparison>): boolean => given.a.mean < given.b.mean;
+const aWins = ({ given }: Tried<Comparison>): boolean => given.a.mean < given.b.mean;
 
-function diagnose({ seen, all }: Trial<Comparison>): Label {
+function diagnose({ seen, all }: Tried<Comparison>): Label {
   if (typeof seen !== "boolean") return "not-a-boolean";
-  if (all.every((trial) => trial.seen === !aWins(trial))) return "better-reversed";
-  if (all.every((trial) => trial.seen === seen)) return "better-ignores-figures";
-  return all.some((trial) => aWins(trial) && !trial.seen) ? "better-too-strict" : "better-too-lax";
+  if (all.every((tried) => tried.seen === !aWins(tried))) return "better-reversed";
+  if (all.every((tried) => tried.seen === seen)) return "better-ignores-figures";
+  return all.some((tried) => aWins(tried) && !tried.seen) ? "better-too-strict" : "better-too-lax";
 }
 
 /** In every case, one side is lower on all four figures. */
-export const prefersFewerQuestions: Rule<Trial<Comparison>> = (trial) => {
-  if (trial.seen === aWins(trial)) return undefined;
-  const what = `returned ${show(trial.seen)}, although a is ${aWins(trial) ? "lower" : "higher"} on all four figures`;
-  return fault(trial, MISTAKES[diagnose(trial)], `isBetterThan(a, b) ${what}.`);
+export const prefersFewerQuestions: Rule<Tried<Comparison>> = (tried) => {
+  if (tried.seen === aWins(tried)) return undefined;
+  const what = `returned ${show(tried.seen)}, although a is ${aWins(tried) ? "lower" : "higher"} on all four figures`;
+  return fault(tried, MISTAKES[diagnose(tried)], `isBetterThan(a, b) ${what}.`);
 };

@@ -1,6 +1,6 @@
 // The rule of possibleCount and firstPossible.
 import type { SecretKeeper } from "../../../../starter/provided/guessing/index.ts";
-import { type Case, type Driver, fault, type Rule, show, type Subject, type Trial } from "guesswork";
+import { type Case, type Driver, fault, type Rule, show, type Subject, type Tried } from "guesswork";
 import { type Label, MISTAKES } from "./mistakes.ts";
 import { numbers } from "./ranges.ts";
 
@@ -11,7 +11,7 @@ export interface Stretch extends Case {
   used: number[];
 }
 
-type Look = Trial<Stretch>;
+type Look = Tried<Stretch>;
 
 const driver: Driver<{ name: string; stretches: Stretch[] }> = (tools, { name, stretches }) => {
   const look = tools.load<(keeper: SecretKeeper, lo: number, hi: number) => unknown>("guessing/possible.ts", name);

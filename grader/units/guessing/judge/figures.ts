@@ -56,8 +56,8 @@ function isRight(name: keyof Results, got: unknown, wanted: number): boolean {
   return typeof got === "number" && (Object.is(got, wanted) || Math.abs(got - wanted) <= slack);
 }
 
-function diagnose(trials: Measured[], name: keyof Results): Label | undefined {
-  const all = trials.map((trial) => ({ ...readMeasured(trial), ...trial.given }));
+function diagnose(tries: Measured[], name: keyof Results): Label | undefined {
+  const all = tries.map((tried) => ({ ...readMeasured(tried), ...tried.given }));
   const always = (figure: keyof Results, value: (one: (typeof all)[0]) => number): boolean => {
     return all.every((one) => isRight(figure, one.figures[figure], value(one)));
   };
@@ -92,13 +92,13 @@ function diagnose(trials: Measured[], name: keyof Results): Label | undefined {
 }
 
 export function getsRight(name: keyof Results): Rule<Measured> {
-  return (trial) => {
-    const got = readMeasured(trial).figures[name];
-    const wanted = TRUE[name](trial.given.costs);
+  return (tried) => {
+    const got = readMeasured(tried).figures[name];
+    const wanted = TRUE[name](tried.given.costs);
     if (isRight(name, got, wanted)) return undefined;
-    const label = diagnose(trial.all, name);
+    const label = diagnose(tried.all, name);
     // Two figures that are wrong for no known reason may well be two mistakes.
     const mistake = label ? MISTAKES[label] : { label: `wrong-${name}`, summary: `gave a wrong ${name}` };
-    return fault(trial, mistake, `measure gave ${got} as ${name}, but it is ${wanted}.`);
+    return fault(tried, mistake, `measure gave ${got} as ${name}, but it is ${wanted}.`);
   };
 }

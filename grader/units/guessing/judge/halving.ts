@@ -130,9 +130,16 @@ export const meanCost = (games: Game[]): number =>
 /** Any binary search that wastes nothing takes 672 questions over the secrets of [0, 100). */
 const BINARY_MEAN = 6.72;
 
+const MOST_FOR_CLEVER = BINARY_MEAN - 0.5 + 1e-9;
+
+/** These games of a deck on [0, 100) save enough, even if each of the others takes as many questions as it may. */
+export function alreadySavesEnough(games: Game[]): boolean {
+  return (meanCost(games) * games.length + halvingsFor(100) * (100 - games.length)) / 100 <= MOST_FOR_CLEVER;
+}
+
 export const savesHalfAQuestion: Rule<Game[]> = (deck) => {
   const mean = meanCost(deck);
-  if (mean <= BINARY_MEAN - 0.5 + 1e-9) return undefined;
+  if (mean <= MOST_FOR_CLEVER) return undefined;
   const what = `Over a deck on [0, 100), clever averaged ${mean.toFixed(2)} questions. Binary search averages ${BINARY_MEAN}, and clever must save at least 0.5.`;
   return { subject: "clever", file: deck[0].file, nearMiss: true, mistake: MISTAKES["saves-too-little"], what };
 };

@@ -2,10 +2,22 @@
 export { type Breach, inEveryGame } from "./breach.ts";
 export { findsTheSecret } from "./finds.ts";
 export type { Asked, Game } from "./game.ts";
-export { meanCost, savesHalfAQuestion } from "./halving.ts";
+export { alreadySavesEnough, meanCost, savesHalfAQuestion } from "./halving.ts";
 export { play, strideOf } from "./play.ts";
 export { halvingsFor } from "./possible.ts";
-export * from "./ranges.ts";
+export {
+  ADVERSARIES,
+  aroundHops,
+  ends,
+  everyChoice,
+  everyHistory,
+  everySecret,
+  longGames,
+  numbers,
+  partOf,
+  type Range,
+  wholeDeck,
+} from "./ranges.ts";
 export {
   asksAtMost,
   halvesWithGreater,

@@ -1,8 +1,8 @@
 // Reads the referee's log. referee.ts says what its words mean.
-import type { Run } from "guesswork";
+import type { SandboxRun } from "guesswork";
 import { type Game, gameOf } from "./game.ts";
 import type { Question } from "./possible.ts";
-import type { Range } from "./ranges.ts";
+import { type Range, usedBefore } from "./ranges.ts";
 
 const ENDINGS: Game["ending"][] = ["returned", "bad-question", "too-many", "too-deep", "threw"];
 
@@ -11,7 +11,7 @@ const isFollowed = (log: string): boolean => log.endsWith(" returned") || log.en
 
 export function readGame(strategy: string, range: Range, index: number, log: string, next: unknown): Game {
   const { min, max, secrets, where } = range;
-  const used = range.deck ? secrets.slice(0, index) : (range.used ?? []);
+  const used = usedBefore(range)[index];
   const words = log.split(" ");
   const [last, number] = (words.pop() ?? "").split(":");
   const questions: (Question & { viaLinear: boolean })[] = [];
@@ -42,7 +42,7 @@ export function readGame(strategy: string, range: Range, index: number, log: str
   return game;
 }
 
-export function readGames(strategy: string, ranges: Range[], { reports, printed, failure, crash }: Run): Game[] {
+export function readGames(strategy: string, ranges: Range[], { reports, printed, failure, crash }: SandboxRun): Game[] {
   const games: Game[] = [];
   let at = 0;
   for (const range of ranges) {

@@ -1,6 +1,6 @@
 // measure is given a probe, a strategy whose costs are known, so it is judged without the student's own strategies.
 import type { Results, Strategy } from "../../../../starter/provided/guessing/index.ts";
-import { type Case, count, type Driver, fault, type Rule, type Subject, type Trial } from "guesswork";
+import { type Case, count, type Driver, fault, type Rule, type Subject, type Tried } from "guesswork";
 import { type Label, MISTAKES } from "./mistakes.ts";
 
 /** One call of measure. There is a round for each cost, and no cost is below `max - min - 1`. */
@@ -10,7 +10,7 @@ export interface Experiment extends Case {
   costs: number[];
 }
 
-export type Measured = Trial<Experiment>;
+export type Measured = Tried<Experiment>;
 
 /** Reports text, which patched built-ins cannot touch: the figures, then what the probe met in each game. */
 const driver: Driver<Experiment[]> = (tools, experiments) => {
@@ -67,11 +67,11 @@ export function readMeasured({ seen }: Measured): Reading {
   };
 }
 
-export const playsFromOneDealer: Rule<Measured> = (trial) => {
-  const { min, max, costs } = trial.given;
-  const { games } = readMeasured(trial);
+export const playsFromOneDealer: Rule<Measured> = (tried) => {
+  const { min, max, costs } = tried.given;
+  const { games } = readMeasured(tried);
   const broke = (label: Label, what: string): ReturnType<Rule<Measured>> =>
-    fault(trial, MISTAKES[label], `measure ${what}.`);
+    fault(tried, MISTAKES[label], `measure ${what}.`);
   if (games.length !== costs.length) {
     return broke("wrong-rounds", `played ${count(games.length, "game")} for ${count(costs.length, "round")}`);
   }

@@ -26,7 +26,8 @@ export class Possible {
 
   /** Before the first question, on [min, max). */
   static of(min: number, max: number, used: readonly number[] = []): Possible {
-    return new Possible(min, max - 1, used.length < 2 ? used : [...new Set(used)].sort((a, b) => a - b));
+    const isInOrder = used.every((n, at) => at === 0 || used[at - 1] < n);
+    return new Possible(min, max - 1, isInOrder ? used : [...new Set(used)].sort((a, b) => a - b));
   }
 
   has(n: number): boolean {
@@ -41,7 +42,8 @@ export class Possible {
     }
     if (yes) return this.has(n) ? new Possible(n, n, []) : new Possible(1, 0, []);
     if (!this.has(n)) return this;
-    return new Possible(lo, hi, gaps.length === 0 ? [n] : [...gaps, n].sort((a, b) => a - b));
+    if (n === lo) return new Possible(lo + 1, hi, gaps);
+    return new Possible(lo, hi, gaps.toSpliced(gaps.findLastIndex((gap) => gap < n) + 1, 0, n));
   }
 
   /** Unbroken stretches, as [first, last]. */

@@ -13,6 +13,15 @@ export interface Range {
   where?: string;
 }
 
+const histories = new WeakMap<Range, number[][]>();
+
+/** For each game of a range, the numbers that are used up before it, in order. A class's submissions share the work. */
+export function usedBefore(range: Range): number[][] {
+  return histories.getOrInsertComputed(range, ({ secrets, used = [], deck }) => {
+    return secrets.map((_, game) => [...used, ...(deck ? secrets.slice(0, game) : [])].sort((a, b) => a - b));
+  });
+}
+
 /** Keepers that choose no secret, and always answer so as to leave the larger part. They find the long games. */
 export const ADVERSARIES = [-1, -2];
 
@@ -29,6 +38,11 @@ export const longGames = (min: number, max: number): Range => ends(min, max, ...
 
 export function wholeDeck(min: number, max: number, chance: Chance): Range {
   return { min, max, secrets: shuffled(numbers(min, max), chance), deck: true };
+}
+
+/** The games of a deck from `from` up to, but not including, `to`. */
+export function partOf(deck: Range, from: number, to: number): Range {
+  return { ...deck, used: deck.secrets.slice(0, from), secrets: deck.secrets.slice(from, to) };
 }
 
 /** Every choice of used-up numbers, fewest first. */

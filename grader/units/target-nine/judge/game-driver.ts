@@ -1,5 +1,5 @@
 import { CELLS } from "../../../../starter/provided/target-nine/index.ts";
-import type { Driver, Run, Subject, Work } from "guesswork";
+import type { Driver, SandboxRun, Subject, Work } from "guesswork";
 import type { Board } from "../board.ts";
 import { isGreedy } from "./greedy.ts";
 import { callText, pack, type Packed, type Script, type Step } from "./script.ts";
@@ -58,7 +58,7 @@ function someHint(board: unknown): number | undefined {
   return isBoard ? CELLS.find((cell) => isGreedy(board, cell)) : undefined;
 }
 
-function run(work: Work, scripts: GameScript[], withStandIn: boolean): Promise<Run> {
+function run(work: Work, scripts: GameScript[], withStandIn: boolean): Promise<SandboxRun> {
   const packed = scripts.map(({ start, steps }) => ({ start: [...start], steps: steps.map(pack) }));
   // Room for a game that replays all its moves at every undo.
   return work.run("Game", follow, { scripts: packed, withStandIn }, { steps: 10_000_000, answer: someHint });

@@ -1,6 +1,6 @@
 import { type Chance, pickBetween } from "../../../../starter/provided/chance.ts";
 import { CELLS } from "../../../../starter/provided/target-nine/index.ts";
-import { type Failure, fault, type Mistake, show, type Trial, type Work } from "guesswork";
+import { type Failure, fault, type Mistake, show, type Tried, type Work } from "guesswork";
 import { after, type Board, boardText } from "../board.ts";
 import { type GameScript, opening, stepText } from "./game-driver.ts";
 import { isGreedy } from "./greedy.ts";
@@ -116,32 +116,32 @@ function diagnose(moments: Moment[], results: unknown[], wrongAt: number): Mista
   return results[at + 1] === moments[at - 1].board.join() ? GAME.undoIdle : GAME.undoWrong;
 }
 
-function wrong(trial: Trial<GameScript>, mistake: Mistake, last: number, remark: string, note?: string): Failure {
-  const results = resultsOf(trial);
-  const rows = trial.given.steps.slice(0, last + 1).map((step, at): [string, string] => {
+function wrong(tried: Tried<GameScript>, mistake: Mistake, last: number, remark: string, note?: string): Failure {
+  const results = resultsOf(tried);
+  const rows = tried.given.steps.slice(0, last + 1).map((step, at): [string, string] => {
     return [stepText(step), resultText(step, results[at]) + (at === last ? remark : "")];
   });
-  return fault(trial, mistake, `Game ${mistake.summary}.`, { ...story(opening(trial.given), rows), note });
+  return fault(tried, mistake, `Game ${mistake.summary}.`, { ...story(opening(tried.given), rows), note });
 }
 
-export function followsTheRules(trial: Trial<GameScript>): Failure | undefined {
-  const moments = momentsOf(trial.given);
-  const results = resultsOf(trial);
+export function followsTheRules(tried: Tried<GameScript>): Failure | undefined {
+  const moments = momentsOf(tried.given);
+  const results = resultsOf(tried);
   const at = moments.findIndex((moment, index) => missed(moment, results[index]));
   if (at < 0) return undefined;
-  return wrong(trial, diagnose(moments, results, at), at, `   <- should be ${missed(moments[at], results[at])}`);
+  return wrong(tried, diagnose(moments, results, at), at, `   <- should be ${missed(moments[at], results[at])}`);
 }
 
 /** For a script that ends with "lookBack": the starting array and each array from `board()` are still as they were. */
-export function leavesCallersArrays(trial: Trial<GameScript>): Failure | undefined {
-  const { start, steps } = trial.given;
-  const results = resultsOf(trial);
+export function leavesCallersArrays(tried: Tried<GameScript>): Failure | undefined {
+  const { start, steps } = tried.given;
+  const results = resultsOf(tried);
   const before = [start.join(), ...results.filter((_, at) => steps[at]?.call === "board")];
   const changed = before.findIndex((text, index) => Object(results.at(-1))[index] !== text);
   if (changed < 0) return undefined;
   const which = changed === 0 ? "start" : `the array from call ${changed} of board()`;
   return wrong(
-    trial,
+    tried,
     changed === 0 ? GAME.sharesStart : GAME.sharesBoard,
     steps.length - 2,
     "",

@@ -7,7 +7,7 @@ import {
   resultOf,
   returned,
   studentFunction,
-  type Trial,
+  type Tried,
 } from "guesswork";
 import { after, type Board, boardText, isCell, ninesOn } from "../board.ts";
 import { GREEDY } from "./mistakes.ts";
@@ -32,7 +32,7 @@ export function isGreedy(board: Board, hint: unknown): boolean {
   return isCell(hint) && nines[hint] === Math.max(...nines);
 }
 
-function diagnose({ all }: Trial<Puzzle>): Mistake {
+function diagnose({ all }: Tried<Puzzle>): Mistake {
   if (all.length < 4) return GREEDY.notBest;
   if (all.every((one) => resultOf(one) === resultOf(all[0]))) return GREEDY.alwaysSame;
   const isWorst = (board: Board, hint: unknown): boolean =>
@@ -40,16 +40,16 @@ function diagnose({ all }: Trial<Puzzle>): Mistake {
   return all.every((one) => isWorst(one.given.board, resultOf(one))) ? GREEDY.worst : GREEDY.notBest;
 }
 
-export function leavesMostNines(trial: Trial<Puzzle>): Failure | undefined {
-  const { board } = trial.given;
-  const hint = resultOf(trial);
+export function leavesMostNines(tried: Tried<Puzzle>): Failure | undefined {
+  const { board } = tried.given;
+  const hint = resultOf(tried);
   if (isGreedy(board, hint)) return undefined;
-  if (isSolved(board)) return fault(trial, GREEDY.solved, returned(trial, " for a solved board."));
+  if (isSolved(board)) return fault(tried, GREEDY.solved, returned(tried, " for a solved board."));
   const rows = CELLS.map((cell) => {
     const next = after(board, [cell]);
     return `cell ${cell} gives ${boardText(next)}   nines: ${ninesOn(next)}${cell === hint ? "   <- returned" : ""}`;
   });
-  const evidence = [greedyHint.describe(trial.given), "", ...rows].join("\n");
-  if (!isCell(hint)) return fault(trial, GREEDY.notACell, returned(trial, ", which is not a cell."), { evidence });
-  return fault(trial, diagnose(trial), returned(trial, ", but another cell leaves more nines."), { evidence });
+  const evidence = [greedyHint.describe(tried.given), "", ...rows].join("\n");
+  if (!isCell(hint)) return fault(tried, GREEDY.notACell, returned(tried, ", which is not a cell."), { evidence });
+  return fault(tried, diagnose(tried), returned(tried, ", but another cell leaves more nines."), { evidence });
 }

@@ -1,5 +1,5 @@
 // Whether a Stack is linked is judged by what runs, since private fields and closures cannot be inspected.
-import { type Driver, type Failure, fault, type Subject, type Trial } from "guesswork";
+import { type Driver, type Failure, fault, type Subject, type Tried } from "guesswork";
 import { STACK } from "./mistakes.ts";
 import type { Script } from "./script.ts";
 import { stack } from "./stack.ts";
@@ -64,8 +64,8 @@ export const stackInside: Subject<Script> = {
   run: (work, [{ steps }]) => work.run("Stack", watchPushes, steps.length),
 };
 
-export function isLinked(trial: Trial<Script>): Failure | undefined {
-  if (trial.seen === false) return undefined;
+export function isLinked(tried: Tried<Script>): Failure | undefined {
+  if (tried.seen === false) return undefined;
   const note = "After these, one array or table held all the items.";
-  return fault(trial, STACK.notLinked, `Stack ${STACK.notLinked.summary}.`, { note });
+  return fault(tried, STACK.notLinked, `Stack ${STACK.notLinked.summary}.`, { note });
 }

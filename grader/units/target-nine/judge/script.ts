@@ -1,5 +1,5 @@
 // A class is tried with a script of method calls, such as "push 1, pop, other.size".
-import type { Case, Failure, Trial } from "guesswork";
+import type { Case, Failure, Tried } from "guesswork";
 
 export interface Step {
   /** Called on a second object, which should have nothing to do with the first. */
@@ -32,7 +32,7 @@ export type Packed = [object: number, call: string, argument: string];
 export const pack = ({ other, call, argument }: Step): Packed => [Number(other), call, argument];
 
 /** What the driver saw at each step. */
-export function resultsOf<S extends Script>({ seen }: Trial<S>): unknown[] {
+export function resultsOf<S extends Script>({ seen }: Tried<S>): unknown[] {
   const results: unknown = Object(seen).results;
   return Array.isArray(results) ? results : [];
 }

@@ -1,5 +1,5 @@
 import { isSolved } from "../../../../starter/provided/target-nine/index.ts";
-import { count, type Failure, fault, resultOf, returned, studentFunction, type Trial } from "guesswork";
+import { count, type Failure, fault, resultOf, returned, studentFunction, type Tried } from "guesswork";
 import { after, boardText, isCell } from "../board.ts";
 import type { Puzzle } from "./greedy.ts";
 import { SOLVE } from "./mistakes.ts";
@@ -17,27 +17,27 @@ export const solve = studentFunction<KnownPuzzle>({
   steps: 10_000_000,
 });
 
-export function solvesIfItCan(trial: Trial<KnownPuzzle>): Failure | undefined {
-  const { board, shortest } = trial.given;
-  const cells = resultOf(trial);
+export function solvesIfItCan(tried: Tried<KnownPuzzle>): Failure | undefined {
+  const { board, shortest } = tried.given;
+  const cells = resultOf(tried);
   if (shortest === undefined) {
     return cells === undefined
       ? undefined
-      : fault(trial, SOLVE.impossible, returned(trial, ", but no presses solve this board."));
+      : fault(tried, SOLVE.impossible, returned(tried, ", but no presses solve this board."));
   }
   if (cells === undefined)
-    return fault(trial, SOLVE.givesUp, returned(trial, `, but this board takes ${count(shortest, "move")}.`));
+    return fault(tried, SOLVE.givesUp, returned(tried, `, but this board takes ${count(shortest, "move")}.`));
   if (!Array.isArray(cells) || ![...cells].every(isCell))
-    return fault(trial, SOLVE.notCells, returned(trial, ", which is not a list of cells."));
+    return fault(tried, SOLVE.notCells, returned(tried, ", which is not a list of cells."));
   const end = after(board, cells);
   return isSolved(end)
     ? undefined
-    : fault(trial, SOLVE.unsolved, returned(trial, `, which leads to ${boardText(end)}.`));
+    : fault(tried, SOLVE.unsolved, returned(tried, `, which leads to ${boardText(end)}.`));
 }
 
-export function isShortest(trial: Trial<KnownPuzzle>): Failure | undefined {
-  const { shortest } = trial.given;
-  const cells = resultOf(trial);
+export function isShortest(tried: Tried<KnownPuzzle>): Failure | undefined {
+  const { shortest } = tried.given;
+  const cells = resultOf(tried);
   if (!Array.isArray(cells) || cells.length === shortest) return undefined;
-  return fault(trial, SOLVE.tooLong, `solve used ${count(cells.length, "move")}, but it can be done in ${shortest}.`);
+  return fault(tried, SOLVE.tooLong, `solve used ${count(cells.length, "move")}, but it can be done in ${shortest}.`);
 }

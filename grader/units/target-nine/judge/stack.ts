@@ -1,4 +1,4 @@
-import { type Driver, type Failure, fault, type Mistake, show, type Subject, type Trial, type Work } from "guesswork";
+import { type Driver, type Failure, fault, type Mistake, show, type Subject, type Tried, type Work } from "guesswork";
 import { STACK } from "./mistakes.ts";
 import { callText, pack, type Packed, resultsOf, type Script, type Step, story } from "./script.ts";
 
@@ -58,9 +58,9 @@ export async function brokenLooks(work: Work): Promise<string[]> {
   return failure ? [failure.mistake === STACK.wrongSize ? "size" : "peek"] : [];
 }
 
-export function lastInFirstOut(trial: Trial<Script>): Failure | undefined {
-  const { steps } = trial.given;
-  const results = resultsOf(trial);
+export function lastInFirstOut(tried: Tried<Script>): Failure | undefined {
+  const { steps } = tried.given;
+  const results = resultsOf(tried);
   const piles: string[][] = [[], []];
   for (const [at, step] of steps.entries()) {
     const held = piles[Number(step.other)];
@@ -78,7 +78,7 @@ export function lastInFirstOut(trial: Trial<Script>): Failure | undefined {
         done.map((one, i) => [callText("stack", one), one.call === "push" ? "" : outcome(one, i)]),
       );
       const mistake = diagnose(done, held, results[at]);
-      return fault(trial, mistake, `Stack ${mistake.summary}.`, {
+      return fault(tried, mistake, `Stack ${mistake.summary}.`, {
         ...told,
         nearMiss: step.call !== "pop" || undefined,
       });
