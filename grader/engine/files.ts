@@ -29,26 +29,58 @@ const MOST_ENTRIES = 20_000;
 export const isLitter = (name: string): boolean =>
   name.startsWith(".") || name === "node_modules" || name === "__MACOSX";
 
+/** Why a file is not read, if it is of a kind that could be. */
+function refusalOf({ path: name, size, isLink }: Entry, room: number): string | undefined {
+  const largest = LARGEST[path.extname(name).toLowerCase()];
+  if (isLink) return "is a symbolic link, and the grader does not follow links";
+  if (size > largest) return `is ${Math.ceil(size / KB)} KB, and the limit is ${largest / KB} KB`;
+  return size > room ? `takes the work past its limit of ${MOST_BYTES / KB / KB} MB` : undefined;
+}
+
+export const isWorkFile = (name: string): boolean => path.extname(name).toLowerCase() in LARGEST;
+
 export async function pickStudentFiles(entries: Iterable<Entry>): Promise<StudentFiles> {
-  const files: StudentFiles = { contents: new Map(), refused: new Map() };
-  let bytes = 0;
-  for (const entry of entries) {
-    const parts = entry.path.split("/");
-    if (parts[0] === "provided" || parts.some(isLitter)) continue;
-    const largest = LARGEST[path.extname(entry.path).toLowerCase()];
-    if (entry.isLink) {
-      files.refused.set(entry.path, "is a symbolic link, and the grader does not follow links");
-    } else if (entry.size > largest) {
-      files.refused.set(entry.path, `is ${Math.ceil(entry.size / KB)} KB, and the limit is ${largest / KB} KB`);
-    } else if (largest) {
-      bytes += entry.size;
-      if (files.contents.size === MOST_FILES || bytes > MOST_BYTES) {
-        throw new TooLarge(`starter/ holds more than ${MOST_FILES} files or ${MOST_BYTES / KB / KB} MB of work`);
-      }
-      files.contents.set(entry.path, await entry.read());
-    }
+  const own = [...entries].filter(({ path: name, isLink }) => {
+    return (isLink || isWorkFile(name)) && !/^provided\//i.test(name) && !name.split("/").some(isLitter);
+  });
+  const refused = new Map<string, string>();
+  let room = MOST_BYTES;
+  // Smallest first, so that large pictures never crowd out the code.
+  for (const entry of own.toSorted((a, b) => a.size - b.size)) {
+    const refusal = refusalOf(entry, room);
+    if (refusal) refused.set(entry.path, refusal);
+    else room -= entry.size;
   }
-  return files;
+  const taken = own.filter((entry) => !refused.has(entry.path));
+  if (new Set(taken.map((entry) => entry.path)).size > MOST_FILES) {
+    throw new TooLarge(`starter/ holds more than ${MOST_FILES} files of work`);
+  }
+  const contents = new Map<string, Uint8Array>();
+  for (const entry of taken) contents.set(entry.path, await entry.read());
+  return { contents, refused };
+}
+
+/**
+ * Windows and macOS do not tell Guessing/Binary.ts from guessing/binary.ts. This gives a path the spelling that
+ * `expected` has for it, or for its folders, unless another of `paths` differs from it only in case.
+ */
+export function respeller(paths: Iterable<string>, expected: string[]): (name: string) => string {
+  const withFolders = (name: string): string[] => name.split("/").map((_, at, all) => all.slice(0, at + 1).join("/"));
+  const spellings = new Map(expected.flatMap(withFolders).map((name) => [name.toLowerCase(), name]));
+  const alike = Map.groupBy(new Set(paths), (name) => name.toLowerCase());
+  return (name) => {
+    const known = withFolders(name).findLast((start) => spellings.has(start.toLowerCase()));
+    if (!known || alike.get(name.toLowerCase())?.length !== 1) return name;
+    return spellings.get(known.toLowerCase()) + name.slice(known.length);
+  };
+}
+
+/** The same files, named as the checks expect them. */
+export function respelled({ contents, refused }: StudentFiles, expected: string[]): StudentFiles {
+  const respell = respeller([...contents.keys(), ...refused.keys()], expected);
+  const renamed = <T>(files: Map<string, T>): Map<string, T> =>
+    new Map(files.entries().map(([name, value]) => [respell(name), value]));
+  return { contents: renamed(contents), refused: renamed(refused) };
 }
 
 /** Given several folders, it reads them as one, in which the earlier one's file counts. */
@@ -59,10 +91,11 @@ export function readWorkFolder(...folders: string[]): Promise<StudentFiles> {
       if (++seen > MOST_ENTRIES) throw new TooLarge(`starter/ holds more than ${MOST_ENTRIES} files and folders`);
       if (isLitter(name) || prefix + name === "provided") continue;
       const file = path.join(folder, prefix, name);
-      const stats = lstatSync(file);
-      if (stats.isDirectory()) yield* walk(folder, `${prefix}${name}/`);
+      // A name that is not UTF-8 cannot be found again.
+      const stats = lstatSync(file, { throwIfNoEntry: false });
+      if (stats?.isDirectory()) yield* walk(folder, `${prefix}${name}/`);
       // A pipe or a device could keep us reading for ever.
-      else if (stats.isFile() || stats.isSymbolicLink()) {
+      else if (stats?.isFile() || stats?.isSymbolicLink()) {
         yield { path: prefix + name, size: stats.size, isLink: !stats.isFile(), read: () => readFileSync(file) };
       }
     }
@@ -75,6 +108,9 @@ export function readWorkFolder(...folders: string[]): Promise<StudentFiles> {
   );
 }
 
-/** Any text file's text, be it saved as UTF-8, UTF-16 or in a Windows code page. Node decodes no UTF-32 or ISO-2022-KR. */
+/** The others that the library knows only mislead: it can take a short list of Spanish names for Polish. */
+const ENCODINGS = new Set(["ASCII", "UTF-8", "UTF-16LE", "UTF-16BE", "ISO-8859-1", "windows-1252"]);
+
+/** Any text file's text, be it saved as UTF-8, UTF-16 or Windows-1252. */
 export const textOf = (bytes: Uint8Array): string =>
-  new TextDecoder(analyse(bytes).find(({ name }) => !/^(UTF-32|ISO-2022)/.test(name))?.name).decode(bytes);
+  new TextDecoder(analyse(bytes).find(({ name }) => ENCODINGS.has(name))?.name).decode(bytes);

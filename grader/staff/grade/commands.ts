@@ -1,12 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { acting, CLONE_SECONDS, commandOnResults, courseOption as course, filled, type FolderFlags } from "./flags.ts";
+import { acting, CLONE_SECONDS, commandOnResults, courseOption as course, filled } from "./flags.ts";
 
 export { DEFAULT_OUT, type FolderFlags, type GradeFlags } from "./flags.ts";
-
-export interface CanvasFlags extends FolderFlags {
-  fill?: string[];
-  points?: "scaled" | "raw";
-}
 
 const only = (): Option => new Option("--only <checkpoints>", "such as cp2,cp3 (default: all that the course sets)");
 
@@ -58,14 +53,4 @@ export function addGradeCommands(program: Command): void {
   onResults("forget", "remove one record, such as one that was made under a wrong id")
     .argument("<id>", "its id, exactly")
     .action(acting(async (id, flags) => (await import("./forget.ts")).forget(id, flags)));
-
-  onResults("canvas", "fill in a Canvas gradebook, for import")
-    .argument("<gradebook>", "the CSV that Canvas exported")
-    .option(
-      "--fill <what=title>",
-      'such as "cp3+writeup=Week 3" or "total=Project"; can be repeated',
-      (next, earlier: string[] = []) => [...earlier, next],
-    )
-    .addOption(new Option("--points <how>", "when an assignment has another maximum").choices(["scaled", "raw"]))
-    .action(acting(async (given, flags) => (await import("./canvas.ts")).exportToCanvas(given, flags)));
 }

@@ -1,113 +1,108 @@
-// What lies at a path: one submission, a folder of them, or a Canvas bulk download.
-import { statSync } from "node:fs";
+// What lies at a path: one submission, a folder of them, or a course system's download.
+import { realpathSync, statSync } from "node:fs";
 import path from "node:path";
-import { type Entry, isLitter } from "../../engine/files.ts";
+import { UsageError } from "../../engine/usage-error.ts";
 import { KIT } from "../../here.ts";
-import type { Student } from "../records/index.ts";
+import type { Contents } from "../records/index.ts";
 import { isOutFolder } from "../records/out-folder.ts";
-import { typedPath } from "../typed-path.ts";
-import { newest, type Upload, uploadsIn } from "./bulk-download.ts";
-import { isSubmission, listOnDisk, Unreadable } from "./find-work.ts";
-import { isZip, orProblem, readSubmission, type Submission } from "./submission.ts";
+import { SYSTEMS } from "../systems/index.ts";
+import type { System, Upload } from "../systems/system.ts";
+import { shownPath, typedPath } from "../typed-path.ts";
+import { entryOnDisk, isArchive, type Item, itemsAmong, itemsOnDisk, Unreadable } from "./entries.ts";
+import { isSubmission } from "./find-work.ts";
+import { readSubmission, UNREAD_ARCHIVE } from "./submission.ts";
 
+/** A folder or an archive that is named after its student. */
 export interface Arrival {
-  /** Its id, unless it belongs to a student who is known by another. */
   name: string;
   source: string;
-  upload?: Upload;
-  /** Set when the instructor says whose it is. */
-  owner?: Student;
-  read(): Promise<Submission>;
+  read(): Promise<Contents>;
+}
+
+export interface Download {
+  system: System;
+  uploads: Upload[];
 }
 
 export interface Arrivals {
   arrivals: Arrival[];
+  download?: Download;
   /** The path is one submission. */
   alone: boolean;
   /** Files that are no submissions. */
   ignored: string[];
 }
 
-/** Surely meant as a submission, so it gets a row that says why it was not read. */
-const OTHER_ARCHIVE = /\.(tar(\.\w+)?|tgz|rar|7z)$/i;
+interface Sorted {
+  download?: Download;
+  /** What is not the system's. */
+  rest: Item[];
+}
+
+const MOST_IN_DOWNLOAD = 2_000_000;
 
 const nameOf = (file: string): string =>
   path
     .basename(file)
-    .replace(/\.zip$/i, "")
+    .replace(/\.(zip|tar(\.\w+)?|tgz|rar|7z)$/i, "")
     .normalize("NFC");
-export const fromDisk = (file: string): Promise<Submission> =>
-  readSubmission(file, async (request) => (await import("../history/index.ts")).readHistory(request));
-const refused = (problem: string) => async (): Promise<Submission> => ({ problem });
 
-function fromCanvas(uploads: Upload[], folder: string, read: (file: string) => Promise<Submission>): Arrival[] {
-  const zips = newest(uploads).filter(({ given }) => isZip(given));
-  const sent = uploads.map(({ given, attachment }) => (attachment ? given : "a link or a text")).join(", ");
-  return (zips.length > 0 ? zips : uploads.slice(0, 1)).map((upload) => ({
-    name: `${upload.name}_${upload.userId}`.normalize("NFC"),
-    source: path.join(folder, upload.file),
-    upload,
-    read:
-      zips.length > 0
-        ? () => read(upload.file)
-        : () => orProblem(() => Promise.reject(new Unreadable(`Canvas has no zip, only ${sent}`))),
+/** A download may lie in a folder of its own, or two. */
+async function downloadIn(items: Item[], open: (folder: Item) => Item[], depth = 0): Promise<Sorted> {
+  for (const system of SYSTEMS) {
+    const used = new Set<Item>();
+    const uploads = await system.uploadsIn(items, used);
+    for (const { item } of uploads) used.add(item);
+    if (uploads.length > 0) return { download: { system, uploads }, rest: items.filter((item) => !used.has(item)) };
+  }
+  const [only, other] = items.filter(({ name, kind }) => kind === "folder" || isArchive(name));
+  if (only?.kind !== "folder" || other || depth === 2) return { rest: items };
+  const inner = await downloadIn(open(only), open, depth + 1);
+  return inner.download ? inner : { rest: items };
+}
+
+async function inFolder(items: Item[], outDir: string): Promise<Arrivals> {
+  const theirs = items.filter(({ source, kind }) => source !== outDir && !(kind === "folder" && isOutFolder(source)));
+  const { download, rest } = await downloadIn(theirs, ({ source }) => itemsOnDisk(source));
+  // An archive that cannot be read was surely meant as a submission, so it gets a row that says why.
+  const isWork = ({ name, kind }: Item): boolean => kind !== "file" || isArchive(name) || UNREAD_ARCHIVE.test(name);
+  const arrivals = rest.filter(isWork).map(({ name, source, kind }) => ({
+    name: kind === "folder" ? name : nameOf(name),
+    source,
+    read: async () =>
+      kind === "link"
+        ? { problem: "it is a symbolic link, and the grader does not follow links" }
+        : readSubmission(source),
   }));
+  return { arrivals, download, alone: false, ignored: rest.filter((item) => !isWork(item)).map(({ name }) => name) };
 }
 
-function inFolder(folder: string, outDir: string): Arrivals {
-  const entries = listOnDisk(folder)("");
-  const students = uploadsIn([...entries].flatMap(([name, kind]) => (kind === "file" ? name : [])));
-  const arrivals = students.flatMap((uploads) =>
-    fromCanvas(uploads, folder, (file) => fromDisk(path.join(folder, file))),
+/** An archive is a download when a system named most of what is in it. It then stays open until the command ends. */
+async function inArchive(file: string): Promise<Arrivals | undefined> {
+  const { openArchive } = await import("./archives.ts");
+  const [entry] = entryOnDisk(realpathSync(file), path.basename(file));
+  const archive = await openArchive(entry, MOST_IN_DOWNLOAD).catch(() => undefined);
+  const open = ({ entries, source }: Item): Item[] => itemsAmong(entries(), source);
+  const { download, rest }: Sorted = await downloadIn(itemsAmong(archive?.entries ?? [], file), open).catch(
+    (error: unknown) => {
+      throw error instanceof Unreadable ? new UsageError(`${shownPath(file)}: ${error.message}`) : error;
+    },
   );
-  const uploaded = new Set(students.flat().map(({ file }) => file));
-  const ignored: string[] = [];
-  for (const [name, kind] of entries) {
-    const source = path.join(folder, name);
-    if (uploaded.has(name) || source === outDir || (kind === "folder" && isOutFolder(source))) continue;
-    if (kind === "link") {
-      arrivals.push({
-        name: nameOf(name),
-        source,
-        read: refused("it is a symbolic link, and the grader does not follow links"),
-      });
-    } else if (kind === "folder") arrivals.push({ name: name.normalize("NFC"), source, read: () => fromDisk(source) });
-    else if (isZip(name) || OTHER_ARCHIVE.test(name)) {
-      arrivals.push({ name: nameOf(name.replace(OTHER_ARCHIVE, "")), source, read: () => fromDisk(source) });
-    } else ignored.push(name);
+  if (download && download.uploads.length > rest.length) {
+    return { arrivals: [], download, alone: false, ignored: rest.map(({ name }) => name) };
   }
-  return { arrivals, alone: false, ignored };
+  archive?.[Symbol.dispose]();
+  return undefined;
 }
 
-/** A zip is a bulk download when Canvas named everything in it. It stays open until the command ends. */
-async function inBulkZip(file: string): Promise<Arrival[]> {
-  const { openZip, readZip, refuseLargeZip } = await import("./zip.ts");
-  const zip = await openZip(file).catch(() => undefined);
-  const entries = new Map(zip?.entries.map((entry) => [path.posix.basename(entry.path), entry]));
-  const names = [...entries.keys()].filter((name) => !isLitter(name));
-  const students = uploadsIn(names);
-  if (students.flat().length < names.length) {
-    zip?.close();
-    return [];
-  }
-  const read = (name: string): Promise<Submission> =>
-    orProblem(async () => {
-      const entry = entries.get(name) as Entry;
-      refuseLargeZip(entry.size);
-      return { files: await readZip((await entry.read()) as Buffer) };
-    });
-  return students.flatMap((uploads) => fromCanvas(uploads, file, read));
-}
-
-function alone(file: string): Arrivals {
+async function alone(file: string): Promise<Arrivals> {
   const parent = path.dirname(file);
-  const upload = isZip(file) ? uploadsIn([path.basename(file)]).at(0) : undefined;
+  const items = itemsOnDisk(parent).filter(({ source }) => source === file);
+  const { download } = await downloadIn(items, () => []);
   // Otherwise ada/starter and bob/starter would be one student.
-  const owned = path.basename(file) === "starter" && parent !== KIT && parent !== typedPath(".");
-  const arrivals = upload
-    ? fromCanvas(upload, parent, () => fromDisk(file))
-    : [{ name: nameOf(owned ? parent : file), source: file, read: () => fromDisk(file) }];
-  return { arrivals, alone: true, ignored: [] };
+  const owned = /^starter$/i.test(path.basename(file)) && parent !== KIT && parent !== typedPath(".");
+  const arrival = { name: nameOf(owned ? parent : file), source: file, read: () => readSubmission(file) };
+  return { arrivals: [arrival], download, alone: true, ignored: [] };
 }
 
 /** `isStudent` settles whether ada/project/starter is Ada's submission, or a class of one who is called project. */
@@ -116,9 +111,7 @@ export async function arrivalsAt(
   outDir: string,
   isStudent: (name: string) => boolean,
 ): Promise<Arrivals> {
-  if (statSync(file).isDirectory()) {
-    return isSubmission(listOnDisk(file)) || isStudent(nameOf(file)) ? alone(file) : inFolder(file, outDir);
-  }
-  const arrivals = await inBulkZip(file);
-  return arrivals.length > 0 ? { arrivals, alone: false, ignored: [] } : alone(file);
+  if (!statSync(file).isDirectory()) return (isArchive(file) ? await inArchive(file) : undefined) ?? alone(file);
+  const items = itemsOnDisk(file);
+  return isSubmission(items) || isStudent(nameOf(file)) ? alone(file) : inFolder(items, outDir);
 }

@@ -1,106 +1,133 @@
-// Finds the work folder in a submission, be that a folder, a zip or a commit. Paths are relative to it, with "/".
-import { readdirSync } from "node:fs";
-import path from "node:path";
-import { type Entry, isLitter } from "../../engine/files.ts";
+// Finds the work folder among the files of a folder, an archive or a commit. Names count without regard to case.
+import { readFileSync } from "node:fs";
+import { type Entry, isLitter, respeller } from "../../engine/files.ts";
+import { folders } from "../../here.ts";
 import { project } from "../../project.ts";
+import { some } from "../one-line.ts";
+import { baseName, isArchive, type Item, Unreadable } from "./entries.ts";
 
-/** Its message is for the student too, and completes "The submission could not be read: ...". */
-export class Unreadable extends Error {}
+export { Unreadable };
 
-export const NO_WORK = "it holds no starter/ folder, and no folder that is laid out like one";
+export const NO_WORK = "it holds no starter/ folder, no folder that is laid out like one, and none of its files";
+export const GRADED_FILES = [...new Set(project.checkpoints.flatMap(({ files }) => files))];
 
-type Kind = "folder" | "file" | "link";
-/** What a folder holds, without the litter. */
-export type List = (folder: string) => Map<string, Kind>;
+type Named = Omit<Entry, "read">;
+/** What a folder holds, without the litter. A file is an empty one, and all names are in small letters. */
+type Tree = Map<string, Tree> & { isLink?: boolean };
 
 const DEEPEST = 6;
-const MOST_FOLDERS = 2000;
-const PROJECT_FOLDERS = new Set(["solutions", "grader", "tests", "notebooks", "docs", "dist"]);
-const GRADED_FILES = project.checkpoints.flatMap(({ files }) => files.filter((file) => file.endsWith(".ts")));
+const KIT_FOLDERS = new Set(["solutions", "grader", "tests", "notebooks", "docs", "dist"]);
+const GRADED_CODE = GRADED_FILES.filter((file) => file.endsWith(".ts")).map((file) => file.toLowerCase().split("/"));
 
-const join = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
-
-export function listOnDisk(root: string): List {
-  const listed = new Map<string, Map<string, Kind>>();
-  return (folder) => {
-    if (!listed.has(folder)) {
-      const entries = readdirSync(path.join(root, folder), { withFileTypes: true });
-      const kinds = entries
-        .filter(({ name }) => !isLitter(name))
-        .map((e): [string, Kind] => [e.name, e.isDirectory() ? "folder" : e.isSymbolicLink() ? "link" : "file"]);
-      listed.set(folder, new Map(kinds));
-    }
-    return listed.get(folder) as Map<string, Kind>;
-  };
-}
-
-function listOf(entries: Pick<Entry, "path" | "isLink">[]): List {
-  const folders = new Map<string, Map<string, Kind>>();
-  for (const entry of entries) {
-    const parts = entry.path.split("/");
-    let folder = "";
-    for (const [index, name] of parts.slice(0, DEEPEST + 4).entries()) {
-      if (isLitter(name)) break;
-      const kind = index < parts.length - 1 ? "folder" : entry.isLink ? "link" : "file";
-      folders.set(folder, (folders.get(folder) ?? new Map()).set(name, kind));
-      folder = join(folder, name);
-    }
+function treeOf(entries: Named[]): Tree {
+  const top: Tree = new Map();
+  for (const { path, isLink } of entries) {
+    const parts = path.toLowerCase().split("/", DEEPEST + 8);
+    if (parts.some(isLitter)) continue;
+    parts.reduce<Tree>((tree, name) => tree.getOrInsertComputed(name, () => new Map()), top).isLink = isLink;
   }
-  return (folder) => folders.get(folder) ?? new Map();
+  return top;
 }
 
-function holds(list: List, folder: string, [name, ...rest]: string[]): boolean {
-  const kind = list(folder).get(name);
-  return rest.length === 0 ? kind !== undefined : kind === "folder" && holds(list, join(folder, name), rest);
-}
+const isWork = (tree?: Tree): boolean =>
+  GRADED_CODE.some((parts) => parts.reduce((folder, name) => folder?.get(name), tree));
 
-const isWork = (list: List, folder: string): boolean =>
-  GRADED_FILES.some((file) => holds(list, folder, file.split("/")));
-
-function isProject(list: List, folder: string): boolean {
-  const [kind, starter] = [list(folder).get("starter"), join(folder, "starter")];
+function isProject(tree: Tree): boolean {
+  const starter = tree.get("starter");
   // A whole project, too, can be in a folder called starter.
-  return kind === "link" || (kind === "folder" && (!list(starter).has("starter") || isWork(list, starter)));
+  return !!starter && (starter.isLink || (starter.size > 0 && (!starter.has("starter") || isWork(starter))));
 }
 
-/** Tells one submission from a folder of them. */
-export function isSubmission(list: List): boolean {
-  const lostItsStarter = list("").has("package.json") && ["solutions", "grader"].some((name) => list("").has(name));
-  return isProject(list, "") || isWork(list, "") || lostItsStarter;
-}
-
-/** The one work folder: a project's `starter/`, or a folder that is laid out like it. */
-export function findWork(list: List): string {
-  const found: string[] = [];
-  const queue = [{ folder: "", depth: 0 }];
-  for (const { folder, depth } of queue) {
-    const names = [...list(folder)].flatMap(([name, kind]) => (kind === "folder" ? name : [])).sort();
-    // Alone, a folder called solutions is only what the student called their upload.
-    const alone = names.length === 1 && !list(folder).has("package.json");
-    const inner = names.filter((name) => alone || !PROJECT_FOLDERS.has(name)).map((name) => join(folder, name));
-    if (isProject(list, folder)) {
-      const starter = join(folder, "starter");
-      if (list(folder).get("starter") === "link") {
-        throw new Unreadable(`${starter} is a symbolic link, and the grader does not follow links`);
-      }
-      const copies = inner.filter((other) => isProject(list, other) && isWork(list, join(other, "starter")));
-      found.push(starter, ...copies.map((other) => join(other, "starter")));
-    } else if (isWork(list, folder)) found.push(folder);
-    else if (depth < DEEPEST)
-      queue.push(...inner.slice(0, MOST_FOLDERS).map((next) => ({ folder: next, depth: depth + 1 })));
-    if (queue.length > MOST_FOLDERS) throw new Unreadable(`it holds over ${MOST_FOLDERS} folders outside a project`);
+/** Each project's `starter/`, and each folder that is laid out like one, ending in "/". */
+function workFolders(tree: Tree, folder = "", depth = 0): string[] {
+  const inner = [...tree].filter(([, sub]) => sub.size > 0);
+  // Alone, a folder called solutions is only what the student called their upload.
+  const alone = inner.length === 1 && !tree.has("package.json");
+  const own = inner.filter(([name]) => alone || !KIT_FOLDERS.has(name));
+  if (tree.get("starter")?.isLink) {
+    throw new Unreadable(`${folder}starter is a symbolic link, and the grader does not follow links`);
   }
-  if (found.length === 0) throw new Unreadable(NO_WORK);
-  if (found.length === 1) return found[0];
-  const shown = `${found.slice(0, 3).join(", ")}${found.length > 3 ? ", ..." : ""}`;
-  const many = found.length === 2 ? "two" : found.length;
-  throw new Unreadable(`it holds ${many} projects (${shown}), and the grader does not guess which one to grade`);
+  if (isProject(tree)) {
+    const copies = own.filter(([, sub]) => isProject(sub) && isWork(sub.get("starter")));
+    return [`${folder}starter/`, ...copies.map(([name]) => `${folder}${name}/starter/`)];
+  }
+  if (isWork(tree)) return [folder];
+  return depth < DEEPEST ? own.flatMap(([name, sub]) => workFolders(sub, `${folder}${name}/`, depth + 1)).sort() : [];
 }
 
-/** The entries of a zip or a commit that are in its work folder, with paths relative to that. */
-export function workEntries<T extends Pick<Entry, "path" | "isLink">>(entries: T[]): { folder: string; entries: T[] } {
-  const folder = findWork(listOf(entries));
-  const prefix = folder && `${folder}/`;
-  const inside = entries.filter((entry) => entry.path.startsWith(prefix));
-  return { folder, entries: inside.map((entry) => ({ ...entry, path: entry.path.slice(prefix.length) })) };
+export const holdsWork = (entries: Named[]): boolean => workFolders(treeOf(entries)).length > 0;
+
+/** Without what came with the kit, which is never the student's work. */
+export function withoutKit<T extends Named>(entries: T[]): T[] {
+  const projects = entries.flatMap(({ path }) => /^(.*\/|)package\.json$/s.exec(path)?.[1] ?? []);
+  const theirs = new Set(projects.flatMap((top) => [...KIT_FOLDERS].map((name) => top + name)));
+  const isKit = (parts: string[]): boolean =>
+    parts.slice(0, DEEPEST + 1).some((name, at) => name === "provided" || theirs.has(parts.slice(0, at + 1).join("/")));
+  return entries.filter(({ path }) => !isKit(path.split("/")));
+}
+
+/** Tells one submission's folder from a class's. */
+export function isSubmission(items: Item[]): boolean {
+  const names = new Set(items.map(({ name }) => name.toLowerCase()));
+  const holdsCode = ({ name, entries }: Item): boolean =>
+    GRADED_CODE.some(([top]) => top === name.toLowerCase()) &&
+    isWork(new Map([[name.toLowerCase(), treeOf(entries())]]));
+  const isLoose = items.every(({ name, kind }) => kind === "file" && !isArchive(name));
+  return (
+    names.has("starter") ||
+    items.some(holdsCode) ||
+    (names.has("package.json") && (names.has("solutions") || names.has("grader"))) ||
+    (isLoose && GRADED_CODE.some((parts) => names.has(parts.at(-1) as string)))
+  );
+}
+
+const stubSizes = new Map<string, number[]>();
+
+/** Sizes tell, so that nothing outside the work folder need be read. Git on Windows lengthens each line. */
+const isStub = (file: string, { size }: Named): boolean =>
+  stubSizes
+    .getOrInsertComputed(file, () => {
+      const stub = folders.locate(`starter/${file}`);
+      const bytes = stub && readFileSync(stub, "latin1");
+      return bytes ? [bytes.length, bytes.replace(/\r?\n/g, "\r\n").length] : [];
+    })
+    .includes(size);
+
+/** Files that look like finished work, and lie elsewhere while the one that is graded is missing or untouched. */
+function strays(inside: Named[], outside: Named[]): string[] {
+  const files = new Map(inside.map((entry) => [entry.path, entry]));
+  const undone = GRADED_FILES.filter((file) => [files.get(file)].every((entry) => !entry || isStub(file, entry)));
+  const byName = Map.groupBy(undone, (file) => baseName(file).toLowerCase());
+  const isStray = (entry: Named): boolean =>
+    isArchive(entry.path)
+      ? undone.length === GRADED_FILES.length
+      : (byName.get(baseName(entry.path).toLowerCase())?.every((file) => !isStub(file, entry)) ?? false);
+  return outside.filter((entry) => !entry.path.split("/").some(isLitter) && isStray(entry)).map(({ path }) => path);
+}
+
+/** The entries that are in the one work folder, with paths relative to that and spelt as the checks expect them. */
+export function workEntries<T extends Named>(entries: T[]): { folder: string; entries: T[]; notices: string[] } {
+  const found = workFolders(treeOf(entries));
+  if (found.length === 0) throw new Unreadable(NO_WORK);
+  if (found.length > 1) {
+    const shown = some(found.map((folder) => folder.slice(0, -1)));
+    const many = found.length === 2 ? "two" : found.length;
+    throw new Unreadable(`it holds ${many} projects (${shown}), and the grader does not guess which one to grade`);
+  }
+  const depth = found[0].split("/").length - 1;
+  const isInside = ({ path }: T): boolean => path.toLowerCase().startsWith(found[0]);
+  const within = ({ path }: T): string => path.split("/").slice(depth).join("/");
+  const own = entries.filter(isInside);
+  const respell = respeller(own.map(within), GRADED_FILES);
+  const inside = own.map((entry) => ({ ...entry, path: respell(within(entry)) }));
+  const folder = own[0].path.split("/", depth).join("/");
+  // A clone of the whole kit has the solutions, and they are not the student's.
+  const isWholeKit = entries.some(({ path }) => /(^|\/)tests\/hidden\//.test(path));
+  const beside = (isWholeKit ? withoutKit(entries) : entries).filter((entry) => !isInside(entry));
+  const ignored = strays(
+    inside,
+    beside.filter(({ path }) => !/(^|\/)(grader|provided)\//.test(path)),
+  );
+  const notice = `${some(ignored)} may be finished work, but only ${folder}/ is graded, where that work is not done`;
+  return { folder, entries: inside, notices: ignored.length > 0 ? [notice] : [] };
 }

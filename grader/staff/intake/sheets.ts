@@ -11,7 +11,7 @@ export interface Sheet {
   problem?: string;
 }
 
-export const isWorkbook = (bytes: Buffer): boolean => /^(504b0304|d0cf11e0)/.test(bytes.toString("hex", 0, 4));
+const isWorkbook = (bytes: Buffer): boolean => /^(504b0304|d0cf11e0)/.test(bytes.toString("hex", 0, 4));
 
 /** A workbook's times have no zone, and it stores them and its decimals as fractions that are slightly off. */
 function cellText(value: unknown): string {
@@ -20,7 +20,7 @@ function cellText(value: unknown): string {
   return new Date(Math.round(value.getTime() / 1000) * 1000).toISOString().slice(0, 19).replace("T", " ");
 }
 
-export async function workbookSheets(bytes: Buffer): Promise<Sheet[]> {
+async function workbookSheets(bytes: Buffer): Promise<Sheet[]> {
   const { default: readWorkbook } = await import("read-excel-file/node");
   try {
     return (await readWorkbook(bytes, { trim: false })).map(({ sheet, data }) => {
@@ -32,7 +32,7 @@ export async function workbookSheets(bytes: Buffer): Promise<Sheet[]> {
   }
 }
 
-export function textSheets(bytes: Buffer): Sheet[] {
+function textSheets(bytes: Buffer): Sheet[] {
   const text = textOf(bytes);
   return [",", ";", "\t", "|"].map((delimiter) => {
     const options = { delimiter, record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true, relax_quotes: true };
@@ -47,3 +47,6 @@ export function textSheets(bytes: Buffer): Sheet[] {
     }
   });
 }
+
+export const sheetsOf = async (bytes: Buffer): Promise<Sheet[]> =>
+  (isWorkbook(bytes) ? workbookSheets : textSheets)(bytes);

@@ -3,7 +3,6 @@ import { readFileSync, statSync } from "node:fs";
 import { UsageError } from "../../engine/usage-error.ts";
 import { oneLine } from "../one-line.ts";
 import { shownPath } from "../typed-path.ts";
-import { isWorkbook, type Sheet, textSheets, workbookSheets } from "./sheets.ts";
 
 export interface Row {
   line: number;
@@ -14,6 +13,8 @@ export interface Row {
 }
 
 export interface Table {
+  /** The rows over the header, as they were saved. */
+  above: string[][];
   header: Row;
   /** Without the empty ones. */
   rows: Row[];
@@ -43,31 +44,25 @@ const plain = (cell: string): string =>
 
 const width = ({ cells }: Row): number => cells.filter(Boolean).length;
 
-const refusal = (file: string, problem: string, row?: Row): UsageError =>
-  new UsageError(oneLine(`${shownPath(file)}${row ? `, line ${row.line}` : ""}: ${problem}`));
-
 /** Reads a CSV file or an .xlsx. The header is the first row with one of the headings in `keys`, so a title may stand above it. */
 export async function loadTable(file: string, keys: string[]): Promise<Table> {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw refusal(file, "there is no such file");
-  if (stats.size > LARGEST) throw refusal(file, "a table may be 20 MB at most");
-  const bytes = readFileSync(file);
-  return tableOf(file, bytes, isWorkbook(bytes) ? await workbookSheets(bytes) : textSheets(bytes), keys);
-}
-
-export const readTable = (file: string, keys: string[]): Table =>
-  tableOf(file, readFileSync(file), textSheets(readFileSync(file)), keys);
-
-function tableOf(file: string, bytes: Buffer, sheets: Sheet[], keys: string[]): Table {
   function refuse(row: Row | undefined, problem: string): never {
-    throw refusal(file, problem, row);
+    throw new UsageError(oneLine(`${shownPath(file)}${row ? `, line ${row.line}` : ""}: ${problem}`));
   }
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) refuse(undefined, "there is no such file");
+  if (stats.size > LARGEST) refuse(undefined, "a table may be 20 MB at most");
+  const bytes = readFileSync(file);
+  const sheets = await (await import("./sheets.ts")).sheetsOf(bytes);
+
   const wanted = new Set(keys.map(heading));
   const readings = sheets.flatMap((sheet) => {
     const rows = sheet.rows.map(({ line, cells }) => ({ line, cells: cells.map(plain), saved: cells }));
     const isHeader = ({ cells }: Row): boolean => cells.some((cell) => wanted.has(heading(cell)));
     const header = rows.find((row) => width(row) > 1 && isHeader(row)) ?? rows.find(isHeader);
-    return header ? { ...sheet, header, rows: rows.slice(rows.indexOf(header) + 1) } : [];
+    if (!header) return [];
+    const at = rows.indexOf(header);
+    return { ...sheet, header, above: rows.slice(0, at).map(({ saved }) => saved), rows: rows.slice(at + 1) };
   });
   const [best, next] = readings.sort((a, b) => width(b.header) - width(a.header));
   if (!best) {
@@ -77,7 +72,7 @@ function tableOf(file: string, bytes: Buffer, sheets: Sheet[], keys: string[]): 
   if (next?.name)
     refuse(undefined, `the sheets "${best.name}" and "${next.name}" both list students; keep one in a file`);
 
-  const { header, delimiter } = best;
+  const { above, header, delimiter } = best;
   const headings = header.cells.map(heading);
   const rows = best.rows.filter(
     (row) => width(row) > 0 && row.cells.some((cell, at) => heading(cell) !== headings[at]),
@@ -94,7 +89,7 @@ function tableOf(file: string, bytes: Buffer, sheets: Sheet[], keys: string[]): 
     if (index !== headings.lastIndexOf(found)) refuse(header, `two columns have the heading ${header.cells[index]}`);
     return index;
   }
-  return { header, rows, delimiter, bom: bytes.toString("hex", 0, 3) === "efbbbf", column, refuse };
+  return { above, header, rows, delimiter, bom: bytes.toString("hex", 0, 3) === "efbbbf", column, refuse };
 }
 
 /** With a point or a comma for decimals. No mark is large enough to need a separator for thousands. */
