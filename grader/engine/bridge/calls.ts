@@ -1,0 +1,55 @@
+import { inspect } from "node:util";
+
+const MOST_SHOWN = 8;
+/** So many calls of a test are written down as they are made, before their arguments can be changed in place. */
+const MOST_EXACT = 40;
+
+/** The last calls that a test made, as a failure shows them. */
+export class Calls {
+  /** The name of the last function that was called. */
+  last: string | undefined;
+  count = 0;
+  readonly #names = new WeakMap<object, string>();
+  readonly #isTheirs: (value: unknown) => boolean;
+  #lines: (string | (() => string))[] = [];
+
+  constructor(isTheirs: (value: unknown) => boolean) {
+    this.#isTheirs = isTheirs;
+  }
+
+  /** One of the student's things goes by the first name that it is given. */
+  name(value: unknown, name: string): void {
+    if (this.#isTheirs(value)) this.#names.getOrInsert(value as object, name);
+  }
+
+  /** Writes a call down, and makes it. */
+  make(isNew: boolean, [callee, self, ...args]: unknown[], call: () => unknown): unknown {
+    const name = (this.last = this.#show(callee));
+    const start = isNew ? "new " : this.#isTheirs(self) ? `${this.#show(self)}.` : "";
+    const line = (): string => `${start}${name}(${args.slice(0, 12).map((arg) => this.#show(arg)).join(", ")})`;
+    if (this.#lines.push(++this.count <= MOST_EXACT ? line() : line) > MOST_SHOWN) this.#lines.shift();
+    const result = call();
+    this.name(result, isNew ? name.replace(/^./, (first) => first.toLowerCase()) : `${name}(…)`);
+    return result;
+  }
+
+  clear(): void {
+    [this.#lines, this.count, this.last] = [[], 0, undefined];
+  }
+
+  toString(): string {
+    const lines = this.#lines.map((line) => (typeof line === "string" ? line : line()));
+    return [...(this.count > MOST_SHOWN ? [`(after ${this.count - MOST_SHOWN} other calls)`] : []), ...lines].join("\n");
+  }
+
+  #show(value: unknown): string {
+    if (this.#isTheirs(value)) return this.#names.get(value as object) ?? "(your value)";
+    const text =
+      typeof value !== "function"
+        ? inspect(value, { breakLength: Infinity, compact: true, depth: 3, maxArrayLength: 20, customInspect: false })
+        : "_isMockFunction" in value
+          ? "jest.fn()"
+          : value.name || String(value).replace(/\s+/g, " ");
+    return text.length > 200 ? `${text.slice(0, 200)}...` : text;
+  }
+}

@@ -1,0 +1,135 @@
+// What an ordinary test finds around it: jest's globals, and timers, promises and chance that end with its run.
+import { types } from "node:util";
+import { jestExpect as expect } from "@jest/expect";
+import * as circus from "jest-circus";
+import { ModuleMocker } from "jest-mock";
+import type { Bridge } from "../../engine/bridge/bridge.ts";
+
+export interface Surroundings {
+  guard<T>(job: () => T): T;
+  /** Whether the run has been stopped, so that no more of its code may run. */
+  isOver(): boolean;
+  /** Fails the test that is running. */
+  fail(error: unknown): void;
+  refuse(feature: string): never;
+  bridge(): Bridge;
+}
+
+type Callback = (...args: unknown[]) => unknown;
+
+const MOCKING = ["fn", "spyOn", "mocked", "isMockFunction", "replaceProperty", "clearAllMocks", "resetAllMocks", "restoreAllMocks"] as const;
+const SNAPSHOTS = ["toMatchSnapshot", "toMatchInlineSnapshot", "toThrowErrorMatchingSnapshot", "toThrowErrorMatchingInlineSnapshot"];
+const PRINTING = ["log", "info", "warn", "error", "debug", "table"];
+const QUIET = Object.fromEntries(Object.keys(console).map((method) => [method, (): void => {}]));
+
+/** Where `expect` keeps what `extend` and `addEqualityTesters` add. It has no way to take those back. */
+const registry = Reflect.get(globalThis, Symbol.for("$$jest-matchers-object"));
+let current: Surroundings | undefined;
+expect.extend(Object.fromEntries(SNAPSHOTS.map((name) => [name, () => current!.refuse(name)])));
+
+/** jest takes a look-alike's word for its size and its members, so an empty one would equal any set. */
+function isNoLookAlike(a: unknown, b: unknown): false | undefined {
+  const [first, second] = [a, b].map((value) => types.isSet(value) || types.isMap(value));
+  const tagOf = (value: unknown): string => Object.prototype.toString.call(value);
+  return first !== second && tagOf(a) === tagOf(b) ? false : undefined;
+}
+
+export class Globals implements Disposable {
+  readonly all: Record<string, unknown>;
+  readonly Promise: PromiseConstructor;
+  readonly #around: Surroundings;
+  readonly #cleanUp = new DisposableStack();
+  readonly #console: Record<string, unknown> = { ...QUIET };
+  /** The mocks that student code has been given in place of built-in functions. */
+  readonly #given = new Map<string, unknown>();
+  #seed = 0;
+
+  constructor(around: Surroundings) {
+    const { guard, isOver, fail, refuse } = (current = this.#around = around);
+    const [{ random }, { matchers, customEqualityTesters }] = [Math, registry];
+    const { assertionCalls } = expect.getState();
+    const mocker = new ModuleMocker(globalThis);
+    this.#cleanUp.defer(() => {
+      Object.assign(registry, { matchers, customEqualityTesters });
+      expect.setState({ assertionCalls });
+      try {
+        mocker.restoreAllMocks();
+      } catch {
+        // A spy on a student's object, whose session is over.
+      }
+      Math.random = random;
+    });
+    Object.assign(registry, { matchers: { ...matchers }, customEqualityTesters: [isNoLookAlike] });
+    Math.random = this.#random;
+
+    const guarded = (callback: unknown): never =>
+      (typeof callback !== "function"
+        ? callback
+        : (value: unknown) => (isOver() ? new Promise(() => {}) : guard(() => callback(value)))) as never;
+    this.Promise = class extends Promise<unknown> {
+      static override [Symbol.hasInstance] = (value: unknown): boolean => value instanceof Promise;
+      override then(kept?: unknown, broken?: unknown): never {
+        return super.then(guarded(kept), guarded(broken)) as never;
+      }
+    } as unknown as PromiseConstructor;
+
+    const timer = (start: (callback: Callback, ...rest: never[]) => Disposable) => {
+      return (callback: Callback, ...rest: never[]): Disposable => {
+        const fire = (...args: unknown[]): void => {
+          try {
+            guard(() => callback(...args));
+          } catch (error) {
+            fail(error);
+          }
+        };
+        return this.#cleanUp.use(start(fire, ...rest));
+      };
+    };
+
+    const offered: Record<PropertyKey, unknown> = {
+      setTimeout: (ms: number) => void (circus.getState().testTimeout = ms),
+    };
+    for (const name of MOCKING) {
+      offered[name] = (...args: unknown[]) => {
+        if (around.bridge().isModule(args[0]) && name !== "mocked") refuse(`jest.${name} on a student's module`);
+        return (mocker[name] as Callback)(...args);
+      };
+    }
+    const { test, describe, beforeAll, beforeEach, afterAll, afterEach } = circus;
+    this.all = {
+      ...{ test, describe, beforeAll, beforeEach, afterAll, afterEach, expect },
+      ...{ it: test, fit: test.only, xit: test.skip, xtest: test.skip, fdescribe: describe.only, xdescribe: describe.skip },
+      ...{ setTimeout: timer(setTimeout), setInterval: timer(setInterval), setImmediate: timer(setImmediate) },
+      jest: new Proxy(offered, { get: (_, name) => offered[name] ?? (() => refuse(`jest.${String(name)}`)) }),
+      Promise: this.Promise,
+      console: this.#console,
+    };
+  }
+
+  /** Every student's run of a test draws the same numbers as the solution's did. */
+  reseed(test: number): void {
+    this.#seed = Math.imul(test + 1, 0x9e3779b9);
+  }
+
+  /** Lets student code see the test's mocks of `console` and `Math.random`. */
+  shareMocks(): void {
+    const share = (owner: "console" | "Math", key: string, now: unknown, usual: unknown): void => {
+      const mock = now === usual ? undefined : now;
+      if (this.#given.get(key) === mock) return;
+      this.#given.set(key, mock);
+      this.#around.bridge().replace(owner, key, mock);
+    };
+    for (const key of PRINTING) share("console", key, this.#console[key], QUIET[key]);
+    share("Math", "random", Math.random, this.#random);
+  }
+
+  [Symbol.dispose](): void {
+    this.#cleanUp.dispose();
+  }
+
+  readonly #random = (): number => {
+    let mixed = (this.#seed = (this.#seed + 0x6d2b79f5) | 0);
+    for (const factor of [0x85ebca6b, 0xc2b2ae35]) mixed = Math.imul(mixed ^ (mixed >>> 15), factor);
+    return ((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32;
+  };
+}

@@ -1,0 +1,92 @@
+// Runs an assignment's ordinary tests on its solution. That gives the list of tests and their budgets, as plain data.
+import { readWorkFolder } from "../../engine/files.ts";
+import { Grader } from "../../engine/grader.ts";
+import type { Check, Suite } from "../../engine/marking/check.ts";
+import { type Failure, fullMessage } from "../../engine/marking/failure.ts";
+import type { Work } from "../../engine/marking/work.ts";
+import type { Assignment, Project } from "../../engine/project.ts";
+import { indent } from "../../engine/text.ts";
+import { UsageError } from "../../engine/usage-error.ts";
+import { type Needs, runFile } from "./run.ts";
+import type { TestCode } from "./test-code.ts";
+import { titleOf } from "./titles.ts";
+import { nameOf } from "./tree.ts";
+
+export interface PlannedTest extends Needs {
+  /** As jest knows it. Of a hidden test, that may hold values. */
+  name: string;
+  title: string;
+  points: number;
+}
+
+export interface FilePlan {
+  setUpSteps: number;
+  waits: boolean;
+  tests: PlannedTest[];
+}
+
+/** By each test file's path from the top of the project. */
+export type Plan = Record<string, FilePlan>;
+
+/** The most that the solution may take in one test: a few seconds' worth. */
+const MOST_STEPS = 200_000_000;
+const LEAST_BUDGET = 5_000_000;
+const MOST_BUDGET = 5 * MOST_STEPS;
+const MARGIN = 100;
+
+/** Rounded up to two figures, so that a stored plan does not change with every small edit. */
+function budgetFor(steps: number): number {
+  const wanted = Math.min(MOST_BUDGET, LEAST_BUDGET + MARGIN * steps);
+  const unit = 10 ** (String(wanted).length - 2);
+  return Math.ceil(wanted / unit) * unit;
+}
+
+function refusal(where: string, failure: Failure): UsageError {
+  const isHeavy = /^(endless-|out-of-memory)/.test(failure.mistake.label);
+  const why = isHeavy ? "is too heavy for the sandbox, or the solution never ends" : "fails with the solution";
+  const story = fullMessage({ ...failure, mistake: { ...failure.mistake, hint: undefined } });
+  return new UsageError(`${where} ${why}, so it cannot be graded.\n\n${indent(story)}`);
+}
+
+async function planFile(work: Work, code: TestCode): Promise<FilePlan> {
+  const ran = await runFile(work, code, {
+    isSolution: true,
+    waits: true,
+    setUpSteps: MOST_STEPS,
+    needsOf: (tests) => tests.map(() => ({ steps: MOST_STEPS, assertions: 0, misses: true })),
+  });
+  if (ran.refused) {
+    const why = ran.refused === "test.only" ? "would leave the other tests out" : "cannot work on code in the sandbox";
+    throw new UsageError(`${code.path} uses ${ran.refused}, which ${why}.`);
+  }
+  if (ran.failure) throw refusal(code.path, ran.failure);
+  const tests = ran.tests.map((test, at): PlannedTest => {
+    const { steps, assertions, misses, failure } = ran.results[at];
+    if (failure) throw refusal(`${code.path}: "${nameOf(test)}"`, failure);
+    const titled = titleOf(test, ran, code, code.path.startsWith("tests/hidden/"));
+    return { name: nameOf(test), ...titled, steps: budgetFor(steps), assertions, ...(misses && { misses }) };
+  });
+  return { setUpSteps: budgetFor(ran.setUpSteps), waits: ran.waits, tests };
+}
+
+/** The solution is laid over the stubs, as it is when a student copies it there. */
+export const solutionFiles = ({ folders }: Project): ReturnType<typeof readWorkFolder> =>
+  readWorkFolder(...folders.all("solutions"), ...folders.all("starter"));
+
+export async function planOf(project: Project, { name }: Assignment, codes: TestCode[], provided: Suite["provided"]): Promise<Plan> {
+  const plan: Plan = {};
+  let thrown: unknown;
+  const body = async (work: Work): Promise<void> => {
+    try {
+      for (const code of codes) plan[code.path] = await planFile(work, code);
+    } catch (error) {
+      thrown = error;
+    }
+  };
+  const check = { id: `${name}/plan`, title: name, points: 0, maxScore: 0, hidden: false, bonus: false, file: "", body } as Check;
+  const checkpoints = [{ id: name, title: name, files: codes.flatMap((code) => [...code.studentFiles]) }];
+  await using grader = new Grader({ checkpoints, all: new Map([[check.id, check]]), listed: [check], chosen: new Set([check]), provided });
+  const [{ status, detail }] = (await grader.grade(await solutionFiles(project), "solutions")).checks;
+  if (thrown || status !== "passed") throw thrown ?? new Error(detail);
+  return plan;
+}

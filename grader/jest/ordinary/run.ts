@@ -1,0 +1,140 @@
+// Runs one file of ordinary tests, with jest-circus, against one submission. After a stop the file starts again in a
+// new session, without the tests that stopped, so a stop costs no others.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { jestExpect as expect } from "@jest/expect";
+import * as circus from "jest-circus";
+import pLimit from "p-limit";
+import type { Failure } from "../../engine/marking/failure.ts";
+import type { Work } from "../../engine/marking/work.ts";
+import type { TestCode } from "./test-code.ts";
+import { type Block, type Event, type Test, testsIn } from "./tree.ts";
+import { type Body, type Terms, Witness } from "./witness.ts";
+
+/** What a test took. For a student's run it comes from the solution's, with a margin on the steps. */
+export interface Needs {
+  steps: number;
+  assertions: number;
+  /** It asked for an export that is not there. */
+  misses?: true;
+}
+
+export interface Allowance extends Terms {
+  /** For the file as it loads, and for each `beforeAll` and `afterAll`. */
+  setUpSteps: number;
+  /** For each of these tests. One with none is left out. */
+  needsOf(tests: Test[]): (Needs | undefined)[];
+}
+
+export interface Ran {
+  tests: Test[];
+  /** Each block's declaration, as an error with its stack. */
+  declared: Map<Block, Error>;
+  /** In the order of `tests`. */
+  results: (Needs & { failure?: Failure; isLeftOut?: boolean })[];
+  /** Of the file as it loaded, and so of all its tests. */
+  failure?: Failure;
+  refused?: string;
+  setUpSteps: number;
+  waits: boolean;
+}
+
+/** jest-circus and `expect` keep their state in globals. */
+const inTurn = pLimit(1);
+
+export function runFile(work: Work, code: TestCode, allowance: Allowance): Promise<Ran> {
+  return inTurn(async () => {
+    const ran: Ran = { tests: [], declared: new Map(), results: [], setUpSteps: 0, waits: false };
+    for (let patience = 1, skipsAfterAll = false; ;) {
+      using witness = new Witness(work, code, allowance, patience);
+      const before = ran.results.filter(Boolean).length;
+      const isDone = await runOnce(witness, allowance, ran, skipsAfterAll);
+      ran.refused ??= witness.refused;
+      ran.waits ||= witness.hasWaited;
+      if (witness.clock.morePatience) patience = witness.clock.morePatience;
+      else if (isDone) return ran;
+      else if (ran.results.filter(Boolean).length === before) {
+        // Nothing new was learnt, so the stop came in an `afterAll`, or depends on a test that is now left out.
+        if (skipsAfterAll) return { ...ran, failure: witness.failure() };
+        skipsAfterAll = true;
+      }
+    }
+  });
+}
+
+/** Says whether every test now has a result. */
+async function runOnce(witness: Witness, allowance: Allowance, ran: Ran, skipsAfterAll: boolean): Promise<boolean> {
+  const watched = new WeakSet<object>();
+  let needs: (Needs | undefined)[] = [];
+  let places = new Map<Test, number>();
+
+  function record(test: Test, result: Ran["results"][number]): void {
+    if (witness.clock.morePatience) return;
+    const at = places.get(test)!;
+    ran.results[at] = { ...(ran.results[at] ?? result), isLeftOut: result.isLeftOut };
+  }
+  function endSetUp(): Failure | undefined {
+    ran.setUpSteps = Math.max(ran.setUpSteps, witness.bridge.session.stepsUsed);
+    if (!witness.trouble.thrown) witness.trouble.missing = undefined;
+    return witness.failure();
+  }
+  async function endTest(test: Test): Promise<void> {
+    // A rejection that nothing handles is told of only now.
+    await nextTurn();
+    const { trouble, bridge, skippedCallback, hasStopped } = witness;
+    const usual = needs[places.get(test)!]!;
+    const { assertionCalls: assertions, suppressedErrors } = expect.getState();
+    const misses = trouble.missing && true;
+    if (test.failing) trouble.thrown = undefined;
+    const unmet = expect.extractExpectedAssertionsErrors().map(({ error }) => error);
+    const errors = [...test.errors.splice(0).map((error) => [error].flat()[0]), ...suppressedErrors.splice(0), ...unmet];
+    if (errors.length > 0 && !trouble.neverSettled) witness.fail(errors[0]);
+    if (usual.misses) trouble.missing = undefined;
+    trouble.skippedAssertions = skippedCallback && assertions < usual.assertions;
+    record(test, { steps: bridge.session.stepsUsed, assertions, misses, failure: witness.failure(), isLeftOut: hasStopped });
+  }
+  function onEvent(event: Event): Promise<void> | void {
+    if (event.name === "start_describe_definition") {
+      ran.declared.set(circus.getState().currentDescribeBlock, event.asyncError);
+    } else if (event.name === "test_start") {
+      const at = places.get(event.test) ?? -1;
+      if (!needs[at] || witness.hasStopped || ran.results[at]?.isLeftOut) event.test.mode = "skip";
+      else witness.start(at + 1, needs[at].steps);
+      event.test.fn = witness.watch(event.test.fn as Body) as Test["fn"];
+    } else if (event.name === "test_done") {
+      return endTest(event.test);
+    } else if (event.name === "hook_start") {
+      const { hook } = event;
+      if (hook.type === "afterAll" && skipsAfterAll) hook.fn = () => {};
+      if (!watched.has(hook.fn)) watched.add((hook.fn = witness.watch(hook.fn as Body) as typeof hook.fn));
+      if (hook.type.endsWith("All") && !witness.hasStopped) witness.start(0, allowance.setUpSteps);
+      else if (hook.type.endsWith("All")) watched.add(hook);
+    } else if ((event.name === "hook_success" || event.name === "hook_failure") && !event.test && !watched.has(event.hook)) {
+      if (event.name === "hook_failure") witness.fail(event.error);
+      const failure = endSetUp();
+      for (const test of failure && event.hook.type === "beforeAll" ? testsIn(event.hook.parent) : []) {
+        record(test, { steps: 0, assertions: 0, failure, isLeftOut: true });
+      }
+    }
+  }
+
+  circus.resetState();
+  const state = Object.assign(circus.getState(), { maxConcurrency: 1 });
+  circus.addEventHandler(onEvent);
+  try {
+    await witness.load(allowance.setUpSteps);
+    if (state.hasFocusedTests) ran.refused ??= "test.only";
+    state.unhandledErrors.splice(0).forEach(witness.fail);
+    await nextTurn();
+    ran.failure = endSetUp();
+    if (ran.failure) return true;
+    ran.tests = testsIn(state.rootDescribeBlock);
+    places = new Map(ran.tests.map((test, at) => [test, at]));
+    needs = allowance.needsOf(ran.tests);
+    for (const [test, at] of places) if (!needs[at] || ran.results[at]?.isLeftOut) test.mode = "skip";
+    await circus.run();
+    await nextTurn();
+    return needs.every((wanted, at) => !wanted || ran.results[at]);
+  } finally {
+    circus.removeEventHandler(onEvent);
+  }
+}
