@@ -1,5 +1,5 @@
 import { problemFailure } from "../engine/marking/crashes.ts";
-import { CheckFailed, NOT_WRITTEN } from "../engine/marking/failure.ts";
+import { CheckFailed, NOT_WRITTEN, notWritten } from "../engine/marking/failure.ts";
 import { checkpointOf } from "../engine/results.ts";
 import { check } from "./declare.ts";
 
@@ -9,7 +9,7 @@ interface TypesOptions {
   files?: string[];
   /**
    * Untouched stubs have no type errors either, so the code behind at least one of these checks must be written. By
-   * default, they are the checkpoint's other public checks.
+   * default, they are the checkpoint's other public checks, or with none, its hidden ones.
    */
   onceWritten?: string[];
 }
@@ -21,9 +21,8 @@ export function checkTypes(checkpoint: string, { points = 1, files, onceWritten 
     const { checkpoints, all } = work.suite;
     const problems = work.problems(files ?? checkpoints.find((one) => one.id === checkpoint)?.files ?? []);
     expect(problems).toKeep(() => (problems.length > 0 ? problemFailure(problems.slice(0, 5), work) : undefined));
-    const others = [...all.values()].filter(
-      (one) => checkpointOf(one) === checkpoint && one.id !== id && !one.hidden && !one.bonus,
-    );
+    const siblings = [...all.values()].filter((one) => checkpointOf(one) === checkpoint && one.id !== id && !one.bonus);
+    const others = siblings.some((one) => !one.hidden) ? siblings.filter((one) => !one.hidden) : siblings;
     const absent = [];
     for (const other of onceWritten ?? others.map((one) => one.id)) {
       const failure = await work.failureOf(other);
@@ -31,6 +30,7 @@ export function checkTypes(checkpoint: string, { points = 1, files, onceWritten 
         return;
       absent.push(failure);
     }
-    if (absent.length > 0) throw new CheckFailed(absent[0]);
+    if (absent.length === 0) return;
+    throw new CheckFailed(!onceWritten && others[0].hidden ? notWritten("Your code") : absent[0]);
   });
 }

@@ -1,16 +1,13 @@
 // Under `npx jest`, the checks run out here, as they do for `check`: neither QuickJS nor the compiler can be loaded from
 // inside a test. transform.js turns a file of checks into a call of `testEachCheck`.
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
 import type { EnvironmentContext, JestEnvironmentConfig } from "@jest/environment";
 import { TestEnvironment } from "jest-environment-node";
 import { readWorkFolder } from "../engine/files.ts";
-import { Grader } from "../engine/grader.ts";
 import { checkpointOf, type Graded } from "../engine/results.ts";
 import { folders, workFolderName } from "../here.ts";
-import { project } from "../project.ts";
-import { loadSuite } from "./suite.ts";
 import { declaresChecks } from "./kinds.js";
-import { readFileSync } from "node:fs";
 
 const seed = randomUUID();
 
@@ -25,6 +22,11 @@ export default class GradingEnvironment extends TestEnvironment {
   override async setup(): Promise<void> {
     await super.setup();
     if (!declaresChecks(readFileSync(this.#file, "utf8"))) return;
+    const [{ Grader }, { project }, { loadSuite }] = await Promise.all([
+      import("../engine/grader.ts"),
+      import("../project.ts"),
+      import("./suite.ts"),
+    ]);
     const name = folders.pathOf(this.#file).split("/")[2];
     const checkpoints = project.assignments.find((one) => one.name === name)?.checkpoints.map(({ id }) => id) ?? [];
     const suite = await loadSuite(project, { checkpoints, seed });

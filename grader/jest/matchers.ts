@@ -1,5 +1,5 @@
 // How jest's `expect` gives a check its verdict.
-import { type Case, firstFailure, type Subject, type Trial } from "../engine/marking/cases.ts";
+import { type Case, firstFailure, type Subject, type Tried } from "../engine/marking/cases.ts";
 import type { CheckBody, Declared } from "../engine/marking/check.ts";
 import { CheckFailed, fullMessage, mistake, type Rule } from "../engine/marking/failure.ts";
 import type { Work } from "../engine/marking/work.ts";
@@ -44,7 +44,7 @@ export function judgedByExpect({ id, title, body }: Declared): CheckBody {
     } catch (error) {
       if (!Object.hasOwn(Object(error), "matcherResult")) throw error;
       const what = withoutTerminalCodes((error as Error).message);
-      throw new CheckFailed({ subject: `"${title}"`, mistake: mistake("wrong-result", "did not hold"), what });
+      throw new CheckFailed({ subject: `"${title}"`, mistake: mistake("wrong-result", "did not pass this check"), what });
     }
   };
 }
@@ -54,7 +54,7 @@ export async function expectEach<C extends Case>(
   work: Work,
   subject: Subject<C>,
   cases: C[],
-  ...rules: Rule<Trial<C>>[]
+  ...rules: Rule<Tried<C>>[]
 ): Promise<void> {
   expect(await firstFailure(work, subject, cases, rules)).toKeep((failure) => failure);
 }

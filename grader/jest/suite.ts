@@ -5,77 +5,122 @@ import type { Check, Declared, Selection, Suite } from "../engine/marking/check.
 import { type Assignment, isTestFile, type Project } from "../engine/project.ts";
 import { checkpointOf } from "../engine/results.ts";
 import { UsageError } from "../engine/usage-error.ts";
+import { checkTypes } from "./check-types.ts";
 import { collect } from "./declare.ts";
+import { declaresChecks } from "./kinds.js";
 import { installExpect, judgedByExpect } from "./matchers.ts";
+import type { OrdinaryTests } from "./ordinary/checks.ts";
+import type { Plan } from "./ordinary/plan.ts";
+
+/** With what running the solutions has shown, by assignment, so that whoever gets it need not run them. */
+export type PlannedSelection = Selection & { plans?: Record<string, Plan> };
+
+type Found = Declared & { file: string; hidden: boolean };
 
 /** A module runs once in a process, and a hidden one draws its inputs as it does. */
 const loaded = new Map<string, { seed?: string; declared: Declared[] }>();
 
-async function declaredIn(file: string, hidden: boolean, seed: string | undefined): Promise<Declared[]> {
-  const known = loaded.get(file) ?? { seed, declared: await collect(seed, () => import(pathToFileURL(file).href)) };
-  if (hidden && seed !== undefined && seed !== known.seed) throw new Error("A process can grade with only one seed.");
-  loaded.set(file, known);
-  return known.declared;
+const providedIn = ({ folders }: Project): Suite["provided"] =>
+  new Map(
+    [...folders.filesIn("starter/provided")]
+      .filter(([name]) => name.endsWith(".ts"))
+      .map(([name, file]) => [`provided/${name}`, readFileSync(file, "utf8")]),
+  );
+
+const chosenIn = ({ assignments }: Project, ids: string[]): Assignment[] =>
+  assignments.filter(({ checkpoints }) => checkpoints.some(({ id }) => ids.includes(id)));
+
+/** The public ones first. */
+function testFilesOf({ folders }: Project, { name }: Assignment): { declaring?: string[]; ordinary?: string[] } {
+  const files = ["public", "hidden"].flatMap((kind) => [...folders.filesIn(`tests/${kind}/${name}`).values()]);
+  return Object.groupBy(files.filter(isTestFile), (file) =>
+    declaresChecks(readFileSync(file, "utf8")) ? "declaring" : "ordinary",
+  );
 }
 
-async function checksOf(
-  { folders }: Project,
-  assignment: Assignment,
-  hidden: boolean,
-  selection: Selection,
-): Promise<Check[]> {
+/** The code for ordinary tests is loaded only for an assignment that has some. */
+async function ordinaryIn(project: Project, assignment: Assignment, plan?: Plan): Promise<OrdinaryTests | undefined> {
+  const { ordinary } = testFilesOf(project, assignment);
+  if (!ordinary) return undefined;
+  const { ordinaryTests } = await import("./ordinary/checks.ts");
+  return ordinaryTests(project, assignment, ordinary, { provided: providedIn(project), plan });
+}
+
+async function declaredIn(project: Project, assignment: Assignment, seed: string | undefined): Promise<Found[]> {
+  const { folders } = project;
+  const { declaring = [], ordinary = [] } = testFilesOf(project, assignment);
   const ids = assignment.checkpoints.map(({ id }) => id);
-  const checks: Check[] = [];
-  for (const file of folders.filesIn(`tests/${hidden ? "hidden" : "public"}/${assignment.name}`).values()) {
-    if (!isTestFile(file)) continue;
+  const found: Found[] = [];
+  const add = (declared: Declared[], file: string, hidden: boolean): unknown =>
+    found.push(...declared.map((one) => ({ ...one, body: judgedByExpect(one), file, hidden })));
+  for (const file of declaring) {
     if (!assignment.builtIn || folders.tops.length > 1) (await import("../user-code.ts")).allowUserCode();
-    for (const declared of await declaredIn(file, hidden, selection.seed)) {
-      const { id, bonus = false } = declared;
-      if (!ids.includes(checkpointOf(declared))) {
-        const prefixes = ids.map((one) => `"${one}/"`).join(" or ");
-        throw new UsageError(`${folders.pathOf(file)}: the id "${id}" must start with ${prefixes}.`);
-      }
-      const points = selection.points?.[id] ?? declared.points;
-      checks.push({
-        ...declared,
-        body: judgedByExpect(declared),
-        file,
-        hidden,
-        bonus,
-        points,
-        maxScore: bonus ? 0 : points,
-      });
+    const hidden = folders.pathOf(file).startsWith("tests/hidden/");
+    const known = loaded.get(file) ?? { seed, declared: await collect(seed, () => import(pathToFileURL(file).href)) };
+    if (hidden && seed !== undefined && seed !== known.seed) throw new Error("A process can grade with only one seed.");
+    loaded.set(file, known);
+    const stray = known.declared.find((one) => !ids.includes(checkpointOf(one)));
+    if (stray) {
+      const prefixes = ids.map((one) => `"${one}/"`).join(" or ");
+      throw new UsageError(`${folders.pathOf(file)}: the id "${stray.id}" must start with ${prefixes}.`);
     }
+    add(known.declared, file, hidden);
   }
-  return checks;
+  if (!assignment.builtIn && !found.some(({ id }) => id === `${ids[0]}/types`)) {
+    add(await collect(seed, async () => checkTypes(ids[0])), declaring[0] ?? ordinary[0], false);
+  }
+  return found;
 }
 
-export async function loadSuite(project: Project, selection: Selection): Promise<Suite> {
-  const { folders, assignments } = project;
-  const isChosen = ({ id }: { id: string }): boolean => selection.checkpoints.includes(id);
+export async function loadSuite(project: Project, selection: PlannedSelection): Promise<Suite> {
+  const { folders } = project;
+  const { filter = "", seed, plans } = selection;
+  const checkpoints = structuredClone(project.checkpoints.filter(({ id }) => selection.checkpoints.includes(id)));
   await installExpect();
+  const found: Found[] = [];
+  for (const assignment of chosenIn(project, selection.checkpoints)) {
+    const declared = await declaredIn(project, assignment, seed);
+    const ordinary = await ordinaryIn(project, assignment, plans?.[assignment.name]);
+    const taken = new Map([...found, ...declared].map((one) => [one.id, one]));
+    found.push(...(ordinary?.checks(taken) ?? []), ...declared);
+    const own = checkpoints.find(({ id }) => id === assignment.checkpoints[0].id);
+    if (own && ordinary) own.files = [...new Set([...own.files, ...ordinary.files])];
+  }
   const all = new Map<string, Check>();
-  for (const hidden of [false, true]) {
-    for (const assignment of assignments.filter(({ checkpoints }) => checkpoints.some(isChosen))) {
-      for (const check of await checksOf(project, assignment, hidden, selection)) {
-        if (all.has(check.id))
-          throw new UsageError(`${folders.pathOf(check.file)}: two checks have the id ${check.id}.`);
-        all.set(check.id, check);
-      }
+  for (const one of found.toSorted((a, b) => Number(a.hidden) - Number(b.hidden))) {
+    const { id, file, replaces, bonus = false } = one;
+    const same = all.get(id);
+    if (same && !same.replaces === !replaces) {
+      const advice = "To take the other's place, give one of them replaces: true.";
+      throw new UsageError(`${folders.pathOf(file)}: two checks have the id ${id}. ${advice}`);
     }
+    const points = selection.points?.[id] ?? one.points;
+    if (!same?.replaces) all.set(id, { ...one, bonus, points, maxScore: bonus ? 0 : points });
   }
   const listed = selection.checkpoints.flatMap((id) => [...all.values()].filter((check) => checkpointOf(check) === id));
   for (const { id, file, needs = [] } of listed) {
     const unknown = [needs].flat().find((need) => !all.has(need));
     if (unknown) throw new UsageError(`${folders.pathOf(file)}: ${id} needs "${unknown}", and no check has that id.`);
   }
-  const { filter = "", seed } = selection;
-  const provided = [...folders.filesIn("starter/provided")].filter(([name]) => name.endsWith(".ts"));
-  return {
-    checkpoints: project.checkpoints.filter(isChosen),
-    all,
-    listed,
-    chosen: new Set(listed.filter(({ id, hidden }) => id.includes(filter) && (!hidden || seed !== undefined))),
-    provided: new Map(provided.map(([name, file]) => [`provided/${name}`, readFileSync(file, "utf8")])),
-  };
+  const chosen = new Set(listed.filter(({ id, hidden }) => id.includes(filter) && (!hidden || seed !== undefined)));
+  return { checkpoints, all, listed, chosen, provided: providedIn(project) };
+}
+
+/** Runs the solutions of assignments with ordinary tests once, for all the lanes. */
+export async function withPlans(project: Project, selection: Selection): Promise<PlannedSelection> {
+  const plans: PlannedSelection["plans"] = {};
+  for (const assignment of chosenIn(project, selection.checkpoints)) {
+    const ordinary = await ordinaryIn(project, assignment);
+    if (ordinary) plans[assignment.name] = ordinary.plan;
+  }
+  return { ...selection, plans };
+}
+
+/** The files that stand in for the solutions where there are none, by path from the top of the project. */
+export async function planFiles(project: Project, checkpoints: string[]): Promise<Map<string, string>> {
+  const files: [string, string][] = [];
+  for (const assignment of chosenIn(project, checkpoints)) {
+    files.push(...((await ordinaryIn(project, assignment))?.stored() ?? []));
+  }
+  return new Map(files);
 }

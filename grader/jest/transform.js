@@ -2,7 +2,17 @@
 import { TsJestTransformer } from "ts-jest";
 import { declaresChecks } from "./kinds.js";
 
-const tsconfig = { isolatedModules: true, module: "commonjs", target: "esnext", esModuleInterop: true };
+// These are laid over the project's tsconfig.json, so that any style of import works.
+const tsconfig = {
+  isolatedModules: true,
+  module: "commonjs",
+  moduleResolution: "bundler",
+  target: "es2025",
+  allowJs: true,
+  esModuleInterop: true,
+  verbatimModuleSyntax: false,
+  rewriteRelativeImportExtensions: false,
+};
 
 class Transformer extends TsJestTransformer {
   process(source, file, options) {

@@ -97,7 +97,7 @@ export function wire({ kindOf, copiers }: Shapes, { inside, pathOf, lend, borrow
     if (tag === "registered") return Symbol.for(text);
     if (tag === "well-known") return typeof symbols[text] === "symbol" ? symbols[text] : Symbol(text);
     if (tag !== "built-in" || !inside) throw new TypeError("This is no value.");
-    return text.split(".").reduce((from, key) => from?.[key], globalThis as never);
+    return text.split(".").reduce<unknown>((from, key) => Object(from)[key], globalThis);
   }
 
   function contentsOf(entry: Entry, found: Entry[]): string {

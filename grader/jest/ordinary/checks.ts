@@ -13,6 +13,8 @@ import { nameOf, type Test } from "./tree.ts";
 
 export interface OrdinaryTests {
   plan: Plan;
+  /** The plan as it is stored, by path from the top of the project. */
+  stored(): [string, string][];
   /** The student's files that they import. */
   files: string[];
   /** `taken` holds the ids that other checks have, and gains these. */
@@ -20,11 +22,11 @@ export interface OrdinaryTests {
 }
 
 /** Even the kind of a failure is the student's to choose, and so could spell out a hidden input. */
-const HIDDEN = mistake("hidden-test", "did not pass this test");
+const HIDDEN = mistake("hidden-test", "did not pass");
 const NOT_DECLARED = mistake("test-not-run", "changed which tests the test file declares, so this one did not run");
 
 /** Where `release` and `gradescope` store the part of a plan that is about these tests. */
-export const planFileOf = (testFile: string): string => `${testFile.split("/").slice(0, 3).join("/")}/plan.json`;
+const planFileOf = (testFile: string): string => `${testFile.split("/").slice(0, 3).join("/")}/plan.json`;
 
 /** A title may hold a value of the student's, so a test that is not found by name is found by its place. */
 function match(tests: Test[], planned: PlannedTest[]): (PlannedTest | undefined)[] {
@@ -44,7 +46,8 @@ async function failuresOf(work: Work, code: TestCode, plan: FilePlan): Promise<(
     if (!result.failure || result.failure.mistake === NOT_WRITTEN) return result.failure;
     // Each test tells its own story, so no two have one subject.
     const subject = `${code.path}, test ${plan.tests.indexOf(test) + 1}`;
-    return { ...result.failure, subject, ...(code.path.startsWith("tests/hidden/") && { mistake: HIDDEN }) };
+    const file = result.failure.file ?? (code.studentFiles.size === 1 ? [...code.studentFiles][0] : undefined);
+    return { ...result.failure, subject, file, ...(code.path.startsWith("tests/hidden/") && { mistake: HIDDEN }) };
   };
 }
 
@@ -97,5 +100,9 @@ export async function ordinaryTests(
         },
       }));
     });
-  return { plan, files: codes.flatMap((code) => [...code.studentFiles]), checks };
+  const stored = (): [string, string][] =>
+    [...Map.groupBy(Object.entries(plan), ([file]) => planFileOf(file))].map(([file, part]) => {
+      return [file, `${JSON.stringify(Object.fromEntries(part), undefined, 2)}\n`];
+    });
+  return { plan, stored, files: codes.flatMap((code) => [...code.studentFiles]), checks };
 }

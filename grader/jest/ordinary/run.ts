@@ -2,12 +2,13 @@
 // new session, without the tests that stopped, so a stop costs no others.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { jestExpect as expect } from "@jest/expect";
+import type { Circus } from "@jest/types";
 import * as circus from "jest-circus";
 import pLimit from "p-limit";
 import type { Failure } from "../../engine/marking/failure.ts";
 import type { Work } from "../../engine/marking/work.ts";
 import type { TestCode } from "./test-code.ts";
-import { type Block, type Event, type Test, testsIn } from "./tree.ts";
+import { type Block, type Test, testsIn } from "./tree.ts";
 import { type Body, type Terms, Witness } from "./witness.ts";
 
 /** What a test took. For a student's run it comes from the solution's, with a margin on the steps. */
@@ -92,7 +93,7 @@ async function runOnce(witness: Witness, allowance: Allowance, ran: Ran, skipsAf
     trouble.skippedAssertions = skippedCallback && assertions < usual.assertions;
     record(test, { steps: bridge.session.stepsUsed, assertions, misses, failure: witness.failure(), isLeftOut: hasStopped });
   }
-  function onEvent(event: Event): Promise<void> | void {
+  function onEvent(event: Circus.Event): Promise<void> | void {
     if (event.name === "start_describe_definition") {
       ran.declared.set(circus.getState().currentDescribeBlock, event.asyncError);
     } else if (event.name === "test_start") {

@@ -1,9 +1,8 @@
 // The blocks and tests that a file declares, as jest-circus holds them.
-import type { addEventHandler, getState } from "jest-circus";
+import type { Circus } from "@jest/types";
 
-export type Event = Parameters<Parameters<typeof addEventHandler>[0]>[0];
-export type Block = ReturnType<typeof getState>["rootDescribeBlock"];
-export type Test = Extract<Block["children"][number], { type: "test" }>;
+export type Block = Circus.DescribeBlock;
+export type Test = Circus.TestEntry;
 
 /** The blocks around a test, outermost first, and then the test. */
 export const lineOf = (node: Test | Block): (Test | Block)[] => (node.parent ? [...lineOf(node.parent), node] : []);

@@ -40,10 +40,14 @@ export class Witness implements Tester, Disposable {
   /** Fails the test or hook that is being waited for. */
   #abort: (() => void) | undefined;
   #isClosed = false;
+  #isByClock = false;
 
   constructor(work: Work, code: TestCode, terms: Terms, patience: number) {
     [this.#work, this.#code, this.#terms] = [work, code, terms];
-    this.clock = new Guard(patience, () => this.bridge.session.stop("endless"));
+    this.clock = new Guard(patience, () => {
+      this.#isByClock = true;
+      return this.bridge.session.stop("endless");
+    });
     this.#globals = new Globals({
       guard: (job) => this.guard(job),
       isOver: () => this.#isClosed || this.hasStopped,
@@ -85,7 +89,8 @@ export class Witness implements Tester, Disposable {
   }
 
   failure(): Failure | undefined {
-    return failureOf(this.trouble, this.#work, this.#code, this.bridge);
+    const failure = failureOf(this.trouble, this.#work, this.#code, this.bridge);
+    return failure && this.#isByClock ? { ...failure, byClock: true } : failure;
   }
 
   /** For jest-circus, which must see none of the student's values: it would look into them unguarded. */
