@@ -44,7 +44,11 @@ export function judgedByExpect({ id, title, body }: Declared): CheckBody {
     } catch (error) {
       if (!Object.hasOwn(Object(error), "matcherResult")) throw error;
       const what = withoutTerminalCodes((error as Error).message);
-      throw new CheckFailed({ subject: `"${title}"`, mistake: mistake("wrong-result", "did not pass this check"), what });
+      throw new CheckFailed({
+        subject: `"${title}"`,
+        mistake: mistake("wrong-result", "did not pass this check"),
+        what,
+      });
     }
   };
 }

@@ -87,7 +87,8 @@ export class Bridge implements Disposable {
       for (let at = 0; at < pairs.length; at += 2) {
         const [name, fixed] = [String(pairs[at]), pairs[at + 1]];
         this.calls.name(fixed, name);
-        if (admits(name, 0)) Object.defineProperty(exports, name, { enumerable: true, get: () => fixed || theirs[name] });
+        if (admits(name, 0))
+          Object.defineProperty(exports, name, { enumerable: true, get: () => fixed || theirs[name] });
       }
       return new Proxy(Object.freeze(exports), {
         get: (_, name) => {

@@ -1,6 +1,8 @@
-import { inspect } from "node:util";
+import { inspect, types } from "node:util";
 
 const MOST_SHOWN = 8;
+const MOST_ITEMS = 20;
+const LONGEST = 200;
 /** So many calls of a test are written down as they are made, before their arguments can be changed in place. */
 const MOST_EXACT = 40;
 
@@ -26,7 +28,7 @@ export class Calls {
   make(isNew: boolean, [callee, self, ...args]: unknown[], call: () => unknown): unknown {
     const name = (this.last = this.#show(callee));
     const start = isNew ? "new " : this.#isTheirs(self) ? `${this.#show(self)}.` : "";
-    const line = (): string => `${start}${name}(${args.slice(0, 12).map((arg) => this.#show(arg)).join(", ")})`;
+    const line = (): string => `${start}${name}(${this.#list(args)})`;
     if (this.#lines.push(++this.count <= MOST_EXACT ? line() : line) > MOST_SHOWN) this.#lines.shift();
     const result = call();
     this.name(result, isNew ? name.replace(/^./, (first) => first.toLowerCase()) : `${name}(…)`);
@@ -39,17 +41,25 @@ export class Calls {
 
   toString(): string {
     const lines = this.#lines.map((line) => (typeof line === "string" ? line : line()));
-    return [...(this.count > MOST_SHOWN ? [`(after ${this.count - MOST_SHOWN} other calls)`] : []), ...lines].join("\n");
+    return [...(this.count > MOST_SHOWN ? [`(after ${this.count - MOST_SHOWN} other calls)`] : []), ...lines].join(
+      "\n",
+    );
   }
 
-  #show(value: unknown): string {
+  #show(value: unknown, depth = 0): string {
     if (this.#isTheirs(value)) return this.#names.get(value as object) ?? "(your value)";
-    const text =
-      typeof value !== "function"
-        ? inspect(value, { breakLength: Infinity, compact: true, depth: 3, maxArrayLength: 20, customInspect: false })
-        : "_isMockFunction" in value
-          ? "jest.fn()"
-          : value.name || String(value).replace(/\s+/g, " ");
-    return text.length > 200 ? `${text.slice(0, 200)}...` : text;
+    let text;
+    if (typeof value === "string") text = JSON.stringify(value.slice(0, LONGEST));
+    else if (typeof value === "function")
+      text = "mock" in value ? "jest.fn()" : value.name || String(value).replace(/\s+/g, " ");
+    else if (Array.isArray(value) && !types.isProxy(value) && depth < 2) text = `[${this.#list(value, depth + 1)}]`;
+    else
+      text = inspect(value, { breakLength: Infinity, compact: true, maxArrayLength: MOST_ITEMS, customInspect: false });
+    return text.length > LONGEST ? `${text.slice(0, LONGEST)}...` : text;
+  }
+
+  #list(values: unknown[], depth = 0): string {
+    const shown = values.slice(0, MOST_ITEMS).map((value) => this.#show(value, depth));
+    return shown.join(", ") + (values.length > MOST_ITEMS ? `, ... ${values.length - MOST_ITEMS} more` : "");
   }
 }

@@ -36,7 +36,11 @@ export interface Link extends Pick<Wire, "pair" | "startTest" | "entryOf"> {
   isTheirs(value: unknown): boolean;
 }
 
-export function link({ kindOf, prototypes, names }: Shapes, connect: (options: WireOptions) => Wire, options: LinkOptions): Link {
+export function link(
+  { kindOf, prototypes, names }: Shapes,
+  connect: (options: WireOptions) => Wire,
+  options: LinkOptions,
+): Link {
   type Bag = Record<PropertyKey, unknown>;
   const { inside, pathOf, post, isProxy, admits, opens, yields, asking, serving } = options;
   /** The reply for a property that is built in. Each side then uses its own, so `f.constructor` leads nowhere. */
@@ -111,7 +115,9 @@ export function link({ kindOf, prototypes, names }: Shapes, connect: (options: W
       has: (_, key) => admits(key, 0) && (!!ask("has", proxy, key) || key in base),
       deleteProperty: (_, key) => !!ask("delete", proxy, key) && Reflect.deleteProperty(blank, key),
       defineProperty(_, key, wanted) {
-        return !!ask("define", proxy, key, Object.entries(wanted)) && (wanted.configurable !== false || !!describe(key));
+        return (
+          !!ask("define", proxy, key, Object.entries(wanted)) && (wanted.configurable !== false || !!describe(key))
+        );
       },
       getOwnPropertyDescriptor: (_, key) => describe(key),
       ownKeys: keysOf,

@@ -75,7 +75,8 @@ export function shapes(admits: (key: PropertyKey, value: unknown) => boolean): S
       make: () => [],
       read(value: unknown[] & Bag) {
         const own = keysOf(value);
-        const isDense = own.length === value.length && (own.length === 0 || own[own.length - 1] === `${own.length - 1}`);
+        const isDense =
+          own.length === value.length && (own.length === 0 || own[own.length - 1] === `${own.length - 1}`);
         const start: unknown[] = [lockOf(value), isDense ? null : value.length];
         return isDense ? start.concat(value) : withPairs(start, value, own);
       },
@@ -124,7 +125,11 @@ export function shapes(admits: (key: PropertyKey, value: unknown) => boolean): S
           return getOwnPropertyDescriptor(value, key)?.enumerable === false;
         });
         const start = withPairs([names.get(prototype) ?? prototype, quiet.length], value, quiet);
-        return withPairs(start, value, keysOf(value).filter((key) => key !== "stack"));
+        return withPairs(
+          start,
+          value,
+          keysOf(value).filter((key) => key !== "stack"),
+        );
       },
       write(value: Error, items, isNew) {
         const pairsAt = 2 + 2 * ((items[1] as number) & 3);

@@ -9,7 +9,9 @@ const isObject = (value: unknown): value is Bag => Object(value) === value;
 /** Each of the language's own objects and functions, with where it is kept. */
 const builtIns: { holder: Bag; key: string; value: unknown; path: string }[] = [];
 const paths = new Map<unknown, string>([[globalThis, "globalThis"]]);
-const holders: [Bag, string, string[]][] = [[globalThis, "", runInNewContext("Object.getOwnPropertyNames(globalThis)")]];
+const holders: [Bag, string, string[]][] = [
+  [globalThis, "", runInNewContext("Object.getOwnPropertyNames(globalThis)")],
+];
 for (const [holder, prefix, keys] of holders) {
   for (const key of keys) {
     const value: unknown = Object.getOwnPropertyDescriptor(holder, key)?.value;

@@ -36,13 +36,18 @@ function match(tests: Test[], planned: PlannedTest[]): (PlannedTest | undefined)
   return named.map((found, at) => found ?? (isFree(at) ? planned[at] : undefined));
 }
 
-async function failuresOf(work: Work, code: TestCode, plan: FilePlan): Promise<(test: PlannedTest) => Failure | undefined> {
+async function failuresOf(
+  work: Work,
+  code: TestCode,
+  plan: FilePlan,
+): Promise<(test: PlannedTest) => Failure | undefined> {
   const needsOf = (tests: Test[]): (PlannedTest | undefined)[] => match(tests, plan.tests);
   const { tests, results, failure } = await runFile(work, code, { ...plan, isSolution: false, needsOf });
   const byTest = new Map(needsOf(tests).map((test, at) => [test, results[at]]));
   return (test) => {
     const result = byTest.get(test);
-    if (!result) return failure ?? { subject: code.path, mistake: NOT_DECLARED, what: `Your code ${NOT_DECLARED.summary}.` };
+    if (!result)
+      return failure ?? { subject: code.path, mistake: NOT_DECLARED, what: `Your code ${NOT_DECLARED.summary}.` };
     if (!result.failure || result.failure.mistake === NOT_WRITTEN) return result.failure;
     // Each test tells its own story, so no two have one subject.
     const subject = `${code.path}, test ${plan.tests.indexOf(test) + 1}`;
@@ -64,9 +69,16 @@ function storedPlan({ folders }: Project, { name }: Assignment, codes: TestCode[
 const solved = new Map<string, { from: string; plan: Plan }>();
 
 /** The solution runs once in a process, unless it or a test is edited. */
-async function solvedPlan(project: Project, assignment: Assignment, codes: TestCode[], provided: Suite["provided"]): Promise<Plan> {
+async function solvedPlan(
+  project: Project,
+  assignment: Assignment,
+  codes: TestCode[],
+  provided: Suite["provided"],
+): Promise<Plan> {
   const { contents } = await solutionFiles(project);
-  const solution = [...contents].filter(([file]) => file.endsWith(".ts")).map(([file, bytes]) => [file, Buffer.from(bytes).toString()]);
+  const solution = [...contents]
+    .filter(([file]) => file.endsWith(".ts"))
+    .map(([file, bytes]) => [file, Buffer.from(bytes).toString()]);
   const from = JSON.stringify([solution, [...provided], codes.map(({ path, sources }) => [path, sources])]);
   if (solved.get(assignment.name)?.from !== from) {
     solved.set(assignment.name, { from, plan: await planOf(project, assignment, codes, provided) });
@@ -83,7 +95,9 @@ export async function ordinaryTests(
 ): Promise<OrdinaryTests> {
   const codes = files.map((file) => new TestCode(file));
   const hasSolution = project.folders.locate(`solutions/${assignment.name}`);
-  const plan = given ?? (hasSolution ? await solvedPlan(project, assignment, codes, provided) : storedPlan(project, assignment, codes));
+  const plan =
+    given ??
+    (hasSolution ? await solvedPlan(project, assignment, codes, provided) : storedPlan(project, assignment, codes));
   const checks: OrdinaryTests["checks"] = (taken) =>
     codes.flatMap((code, at) => {
       const hidden = code.path.startsWith("tests/hidden/");

@@ -17,8 +17,22 @@ export interface Surroundings {
 
 type Callback = (...args: unknown[]) => unknown;
 
-const MOCKING = ["fn", "spyOn", "mocked", "isMockFunction", "replaceProperty", "clearAllMocks", "resetAllMocks", "restoreAllMocks"] as const;
-const SNAPSHOTS = ["toMatchSnapshot", "toMatchInlineSnapshot", "toThrowErrorMatchingSnapshot", "toThrowErrorMatchingInlineSnapshot"];
+const MOCKING = [
+  "fn",
+  "spyOn",
+  "mocked",
+  "isMockFunction",
+  "replaceProperty",
+  "clearAllMocks",
+  "resetAllMocks",
+  "restoreAllMocks",
+] as const;
+const SNAPSHOTS = [
+  "toMatchSnapshot",
+  "toMatchInlineSnapshot",
+  "toThrowErrorMatchingSnapshot",
+  "toThrowErrorMatchingInlineSnapshot",
+];
 const PRINTING = ["log", "info", "warn", "error", "debug", "table"];
 const QUIET = Object.fromEntries(Object.keys(console).map((method) => [method, (): void => {}]));
 
@@ -98,7 +112,14 @@ export class Globals implements Disposable {
     const { test, describe, beforeAll, beforeEach, afterAll, afterEach } = circus;
     this.all = {
       ...{ test, describe, beforeAll, beforeEach, afterAll, afterEach, expect },
-      ...{ it: test, fit: test.only, xit: test.skip, xtest: test.skip, fdescribe: describe.only, xdescribe: describe.skip },
+      ...{
+        it: test,
+        fit: test.only,
+        xit: test.skip,
+        xtest: test.skip,
+        fdescribe: describe.only,
+        xdescribe: describe.skip,
+      },
       ...{ setTimeout: timer(setTimeout), setInterval: timer(setInterval), setImmediate: timer(setImmediate) },
       jest: new Proxy(offered, { get: (_, name) => offered[name] ?? (() => refuse(`jest.${String(name)}`)) }),
       Promise: this.Promise,

@@ -73,7 +73,12 @@ async function planFile(work: Work, code: TestCode): Promise<FilePlan> {
 export const solutionFiles = ({ folders }: Project): ReturnType<typeof readWorkFolder> =>
   readWorkFolder(...folders.all("solutions"), ...folders.all("starter"));
 
-export async function planOf(project: Project, { name }: Assignment, codes: TestCode[], provided: Suite["provided"]): Promise<Plan> {
+export async function planOf(
+  project: Project,
+  { name }: Assignment,
+  codes: TestCode[],
+  provided: Suite["provided"],
+): Promise<Plan> {
   const plan: Plan = {};
   let thrown: unknown;
   const body = async (work: Work): Promise<void> => {
@@ -83,9 +88,24 @@ export async function planOf(project: Project, { name }: Assignment, codes: Test
       thrown = error;
     }
   };
-  const check = { id: `${name}/plan`, title: name, points: 0, maxScore: 0, hidden: false, bonus: false, file: "", body } as Check;
+  const check = {
+    id: `${name}/plan`,
+    title: name,
+    points: 0,
+    maxScore: 0,
+    hidden: false,
+    bonus: false,
+    file: "",
+    body,
+  } as Check;
   const checkpoints = [{ id: name, title: name, files: codes.flatMap((code) => [...code.studentFiles]) }];
-  await using grader = new Grader({ checkpoints, all: new Map([[check.id, check]]), listed: [check], chosen: new Set([check]), provided });
+  await using grader = new Grader({
+    checkpoints,
+    all: new Map([[check.id, check]]),
+    listed: [check],
+    chosen: new Set([check]),
+    provided,
+  });
   const [{ status, detail }] = (await grader.grade(await solutionFiles(project), "solutions")).checks;
   if (thrown || status !== "passed") throw thrown ?? new Error(detail);
   return plan;

@@ -87,11 +87,21 @@ async function runOnce(witness: Witness, allowance: Allowance, ran: Ran, skipsAf
     const misses = trouble.missing && true;
     if (test.failing) trouble.thrown = undefined;
     const unmet = expect.extractExpectedAssertionsErrors().map(({ error }) => error);
-    const errors = [...test.errors.splice(0).map((error) => [error].flat()[0]), ...suppressedErrors.splice(0), ...unmet];
+    const errors = [
+      ...test.errors.splice(0).map((error) => [error].flat()[0]),
+      ...suppressedErrors.splice(0),
+      ...unmet,
+    ];
     if (errors.length > 0 && !trouble.neverSettled) witness.fail(errors[0]);
     if (usual.misses) trouble.missing = undefined;
     trouble.skippedAssertions = skippedCallback && assertions < usual.assertions;
-    record(test, { steps: bridge.session.stepsUsed, assertions, misses, failure: witness.failure(), isLeftOut: hasStopped });
+    record(test, {
+      steps: bridge.session.stepsUsed,
+      assertions,
+      misses,
+      failure: witness.failure(),
+      isLeftOut: hasStopped,
+    });
   }
   function onEvent(event: Circus.Event): Promise<void> | void {
     if (event.name === "start_describe_definition") {
@@ -109,7 +119,11 @@ async function runOnce(witness: Witness, allowance: Allowance, ran: Ran, skipsAf
       if (!watched.has(hook.fn)) watched.add((hook.fn = witness.watch(hook.fn as Body) as typeof hook.fn));
       if (hook.type.endsWith("All") && !witness.hasStopped) witness.start(0, allowance.setUpSteps);
       else if (hook.type.endsWith("All")) watched.add(hook);
-    } else if ((event.name === "hook_success" || event.name === "hook_failure") && !event.test && !watched.has(event.hook)) {
+    } else if (
+      (event.name === "hook_success" || event.name === "hook_failure") &&
+      !event.test &&
+      !watched.has(event.hook)
+    ) {
       if (event.name === "hook_failure") witness.fail(event.error);
       const failure = endSetUp();
       for (const test of failure && event.hook.type === "beforeAll" ? testsIn(event.hook.parent) : []) {

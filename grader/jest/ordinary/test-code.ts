@@ -89,10 +89,17 @@ export class TestCode {
       const entry = new SourceMap(map).findEntry(Number(row) - 1, Number(column) - 1);
       if (!("originalLine" in entry)) continue;
       return {
-        code: module.code.split(/\r?\n/).slice(Number(row) - 1).join("\n").slice(Number(column) - 1),
+        code: module.code
+          .split(/\r?\n/)
+          .slice(Number(row) - 1)
+          .join("\n")
+          .slice(Number(column) - 1),
         path: folders.pathOf(file!),
         line: entry.originalLine + 1,
-        source: module.source.split(/\r\n?|\n/)[entry.originalLine].trim().slice(0, 120),
+        source: module.source
+          .split(/\r\n?|\n/)
+          [entry.originalLine].trim()
+          .slice(0, 120),
       };
     }
     return undefined;
@@ -103,7 +110,8 @@ export class TestCode {
     const source = textOf(readFileSync(file));
     const module: Module = { source, code: translate(source, file), imports: new Map() };
     this.#modules.set(file, module);
-    for (const [, , specifier] of module.code.matchAll(/\brequire\((["'])(\..*?)\1\)/g)) this.#resolve(module, specifier, file);
+    for (const [, , specifier] of module.code.matchAll(/\brequire\((["'])(\..*?)\1\)/g))
+      this.#resolve(module, specifier, file);
     return module;
   }
 

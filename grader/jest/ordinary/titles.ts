@@ -20,11 +20,18 @@ function asWritten(code = ""): string | undefined {
   return next === "+" ? `${plain}…` : plain;
 }
 
-export function titleOf(test: Test, { declared }: Ran, code: TestCode, hidden: boolean): { title: string; points: number } {
+export function titleOf(
+  test: Test,
+  { declared }: Ran,
+  code: TestCode,
+  hidden: boolean,
+): { title: string; points: number } {
   const line = lineOf(test);
   const stray = line.find(({ name, type }) => MISTYPED_POINTS.test(type === "test" ? name.replace(POINTS, "") : name));
   if (stray) {
-    throw new UsageError(`${code.path}: "${stray.name}": points go once in a test's own title, as [2 points] or [0.5 points].`);
+    throw new UsageError(
+      `${code.path}: "${stray.name}": points go once in a test's own title, as [2 points] or [0.5 points].`,
+    );
   }
   const parts = line.map((node) => {
     if (!hidden) return node.name;
@@ -36,8 +43,17 @@ export function titleOf(test: Test, { declared }: Ran, code: TestCode, hidden: b
 }
 
 /** An id that is not yet in `taken`, to which it is added. Letters of any script are kept. */
-export function idOf(assignment: string, title: string, taken: Map<string, { hidden: boolean }>, hidden: boolean): string {
-  const words = title.normalize("NFKC").toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["test"];
+export function idOf(
+  assignment: string,
+  title: string,
+  taken: Map<string, { hidden: boolean }>,
+  hidden: boolean,
+): string {
+  const words = title
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["test"];
   const slug = [...words.join("-")].slice(0, LONGEST_SLUG).join("").replace(/-$/, "");
   const plain = `${assignment}/${slug}`;
   // Hidden tests are counted apart, so that adding a public one of the same title moves none of them.

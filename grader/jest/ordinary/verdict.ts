@@ -38,7 +38,8 @@ const SKIPPED = mistake("skipped-assertions", "never called a callback in which 
 const MOST_LINES = 40;
 
 export const isFailedExpect = (error: unknown): boolean =>
-  types.isNativeError(error) && (Object.hasOwn(error, "matcherResult") || Object.getOwnPropertyDescriptor(error, "code")?.value === "ERR_ASSERTION");
+  types.isNativeError(error) &&
+  (Object.hasOwn(error, "matcherResult") || Object.getOwnPropertyDescriptor(error, "code")?.value === "ERR_ASSERTION");
 
 export function readThrown(error: unknown, bridge: Bridge): Thrown {
   const theirs = bridge.stackOf(error);
@@ -46,8 +47,14 @@ export function readThrown(error: unknown, bridge: Bridge): Thrown {
   if (!types.isNativeError(error)) {
     return { by, name: "", message: by === "test" && typeof error === "string" ? error : show(error), stack: "" };
   }
-  const cause = by === "test" && types.isNativeError(error.cause) ? `\n\n${error.cause.name}: ${error.cause.message}` : "";
-  return { by, name: String(error.name).slice(0, 60), message: String(error.message) + cause, stack: theirs ?? String(error.stack) };
+  const cause =
+    by === "test" && types.isNativeError(error.cause) ? `\n\n${error.cause.name}: ${error.cause.message}` : "";
+  return {
+    by,
+    name: String(error.name).slice(0, 60),
+    message: String(error.message) + cause,
+    stack: theirs ?? String(error.stack),
+  };
 }
 
 function shortened(message: string): string {
@@ -57,7 +64,12 @@ function shortened(message: string): string {
 }
 
 /** The weightiest trouble comes first: no test can make up for an unwritten stub or a stop by catching it. */
-export function failureOf(trouble: Trouble, work: Work, code: TestCode, { session, calls }: Bridge): Failure | undefined {
+export function failureOf(
+  trouble: Trouble,
+  work: Work,
+  code: TestCode,
+  { session, calls }: Bridge,
+): Failure | undefined {
   if (trouble.todo !== undefined) return notWritten(trouble.todo);
   const subject = calls.last ?? "Your code";
   const seen = (failure: Failure): Failure => ({ evidence: String(calls), printed: session.takePrinted(), ...failure });

@@ -158,7 +158,8 @@ export class Witness implements Tester, Disposable {
     if (replaced) this.#refuse(`a mock of ${replaced}`);
     for (const value of values) {
       // `resolves` and `rejects` hand `then` a function that calls a matcher.
-      const asserts = typeof value === "function" && /\bexpect\b|Matcher\(/.test(Function.prototype.toString.call(value));
+      const asserts =
+        typeof value === "function" && /\bexpect\b|Matcher\(/.test(Function.prototype.toString.call(value));
       if (asserts) this.#callbacks.getOrInsert(value, false);
     }
   }

@@ -62,7 +62,7 @@ export const stackOf = <T>(...items: T[]) => new Stack(items);`,
   tests: String.raw`
 import { describe, expect, it, jest, test } from "@jest/globals";
 import assert from "node:assert";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import greet from "../../../starter/crossing/code.js";
 import { Link } from "../../../starter/provided/links.ts";
 import data from "./data.json";
@@ -117,7 +117,7 @@ test("reads exports as they are now", () => {
   expect([code.calls, code.Colour[1], Object.isFrozen(code.LIMITS)]).toEqual([1, "Green", true]);
   expect((code as any).absent).toBeUndefined();
 });
-test("keeps a match's other keys", () => expect(code.match("a1")).toMatchObject(Object.assign(["1", "1"], { index: 1 })));
+test("keeps a match's other keys", () => expect({ ...code.match("a1") }).toMatchObject({ 0: "1", index: 1, groups: { digit: "1" } }));
 describe("a class", () => {
   let stack: code.Stack<number>;
   const order: string[] = [];

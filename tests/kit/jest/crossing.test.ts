@@ -18,7 +18,7 @@ const { folder } = courseOf({
     },
   },
 });
-const TESTS = 37;
+const TESTS = 38;
 
 test("values, classes, callbacks, promises and errors cross the wall, afresh for each submission", () => {
   const submissions = { first: crossing.solution, second: crossing.solution };

@@ -31,8 +31,13 @@ export function courseOf(samples: Record<string, Sample>) {
 
 /** By assignment: why it was refused, or each submission's checks. It takes a process, since jest cannot run in jest. */
 export function gradeIn(folder: string, samples: Record<string, Sample>) {
-  const submissions = Object.entries(samples).map(([name, { solution, submissions }]) => [name, submissions ?? { solution }]);
+  const submissions = Object.entries(samples).map(([name, { solution, submissions }]) => [
+    name,
+    submissions ?? { solution },
+  ]);
   const script = path.join(KIT, "tests", "kit", "jest", "grade-each.ts");
   const input = JSON.stringify(Object.fromEntries(submissions));
-  return JSON.parse(execFileSync(process.execPath, [script], { cwd: folder, input, encoding: "utf8", maxBuffer: 2 ** 26 }));
+  return JSON.parse(
+    execFileSync(process.execPath, [script], { cwd: folder, input, encoding: "utf8", maxBuffer: 2 ** 26 }),
+  );
 }
