@@ -161,7 +161,8 @@ export function shapes(admits: (key: PropertyKey, value: unknown) => boolean): S
     const name = prototype === null ? "Object" : names.get(prototype);
     if (name === "Object") return Reflect.ownKeys(value).every((key) => isData(value, key)) ? name : undefined;
     if (name === "Array") return Array.isArray(value) ? name : undefined;
-    return name !== "Error" && copiers.has(name!) ? name : undefined;
+    // The prototype of a class that extends Map is no map.
+    return name !== "Error" && copiers.has(name!) && !Object.hasOwn(value, "constructor") ? name : undefined;
   }
   return { kindOf, copiers, prototypes, names };
 }

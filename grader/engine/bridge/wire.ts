@@ -136,7 +136,8 @@ export function wire({ kindOf, copiers }: Shapes, { inside, pathOf, lend, borrow
     const copies = checked.filter((entry) => shared.has(entry));
     const refs = copies.map((entry) => new WeakRef(entry.value));
     for (const entry of copies) entry.value = copies;
-    return copies.flatMap((entry, at) => ((entry.value = refs[at].deref()!) ? [] : forget(entry.id)));
+    copies.forEach((entry, at) => (entry.value = refs[at].deref()!));
+    return copies.filter((entry) => !entry.value).map(({ id }) => forget(id));
   }
 
   function forget(id: number): number {

@@ -88,18 +88,14 @@ export class TestCode {
       const map = JSON.parse(Buffer.from(module.code.split("base64,").at(-1)!, "base64").toString());
       const entry = new SourceMap(map).findEntry(Number(row) - 1, Number(column) - 1);
       if (!("originalLine" in entry)) continue;
+      const [lines, written] = [module.code, module.source].map((text) => text.split(/\r\n?|\n/));
+      const rest = lines.slice(Number(row) - 1).join("\n");
+      const source = written[entry.originalLine].trim().slice(0, 120);
       return {
-        code: module.code
-          .split(/\r?\n/)
-          .slice(Number(row) - 1)
-          .join("\n")
-          .slice(Number(column) - 1),
+        code: rest.slice(Number(column) - 1),
         path: folders.pathOf(file!),
         line: entry.originalLine + 1,
-        source: module.source
-          .split(/\r\n?|\n/)
-          [entry.originalLine].trim()
-          .slice(0, 120),
+        source,
       };
     }
     return undefined;
