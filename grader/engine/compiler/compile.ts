@@ -1,12 +1,11 @@
-import type { StringLiteralLikeNode } from "typescript-native/ast";
 import * as native from "typescript-native/async";
-import type { Program as NativeProgram, CreateSnapshotProgramParams } from "typescript-native/async";
+import { textOf } from "../files.ts";
 import { TARGET } from "../language/language.ts";
 import { libraryFiles } from "./library.ts";
 import { CONFLICT_MARKER, IMPORT_META, problemOf, TOP_LEVEL_AWAIT } from "./problems.ts";
 import type { CompiledModule, Problem, Program } from "./program.ts";
 import type { Server } from "./server.ts";
-import { isPlainName, SILENCER, withImportsRespelt, withoutSilencers, WORK } from "./sources.ts";
+import { isPlainName, readSource, Resolver, type Source, WORK } from "./sources.ts";
 
 /** What the compiler was doing. */
 export interface Step {
@@ -15,24 +14,34 @@ export interface Step {
 }
 
 export interface Request {
-  sources: Map<string, string>;
+  files: Map<string, Uint8Array>;
   roots: string[];
-  /** The steps at which earlier tries overwhelmed the compiler. */
+  /** The steps at which the compiler gave out in earlier tries. */
   fatal: Step[];
   /** With this, each step is first announced and taken by itself, which is slower. */
   onStep?(step: Step): void;
 }
 
-type Files = Map<string, string>;
+type Sources = Map<string, Source>;
 
 const MOST_TYPE_ERRORS = 10;
 /** After this many fatal steps, no file of the submission is tried again. */
 const MOST_FATAL = 3;
 const TOO_COMPLEX = "TypeScript could not get through this file: something in it is nested or repeated too deeply.";
 
-const inWork = (name: string): string => name.slice(WORK.length);
-const onDisk = (files: Files): Record<string, string> =>
-  Object.fromEntries([...files].map(([file, text]) => [WORK + file, text]));
+const compilerOptions = {
+  strict: true,
+  target: native.ScriptTarget[TARGET.toUpperCase() as Uppercase<typeof TARGET>],
+  module: native.ModuleKind.CommonJS,
+  allowImportingTsExtensions: true,
+  noLib: true,
+  types: [],
+  removeComments: true,
+  sourceMap: true,
+};
+
+const onDisk = (sources: Sources): Record<string, string> =>
+  Object.fromEntries([...sources].map(([file, { text }]) => [WORK + file, text]));
 
 function whyUnreadable(file: string, text: string, fatal: Step[]): Problem | undefined {
   if (text.includes("\0")) return { file, cause: "syntax", message: "This file is not text. Save it again as UTF-8." };
@@ -40,45 +49,24 @@ function whyUnreadable(file: string, text: string, fatal: Step[]): Problem | und
   return isFatal ? { file, cause: "syntax", message: TOO_COMPLEX, byClock: true } : undefined;
 }
 
-/** Gives a function that type-checks and translates one submission. Its disk holds only that, `provided/` and the library. */
-export async function prepare({ api }: Server, ours: Files): Promise<(request: Request) => Promise<Program>> {
-  const compilerOptions = {
-    strict: true,
-    target: native.ScriptTarget[TARGET.toUpperCase() as Uppercase<typeof TARGET>],
-    module: native.ModuleKind.CommonJS,
-    allowImportingTsExtensions: true,
-    noLib: true,
-    types: [],
-    removeComments: true,
-    sourceMap: true,
-  };
-  const library = libraryFiles();
-  const programOf = (roots: string[]): CreateSnapshotProgramParams => ({
-    rootFiles: [...Object.keys(library), ...roots.map((file) => WORK + file)],
-    compilerOptions,
-  });
-
-  async function importsOf(program: NativeProgram, name: string): Promise<CompiledModule["imports"]> {
-    const literals = ((await program.getSourceFile(name))?.imports ?? []) as StringLiteralLikeNode[];
-    const found = await Promise.all(literals.map((literal) => program.getResolvedModuleFromModuleSpecifier(literal)));
-    return new Map(found.flatMap((to, i) => (to ? [[literals[i].text, inWork(to.resolvedFileName)] as const] : [])));
-  }
-
-  /** Once the type checker has been overwhelmed, the code is translated without it, so that it still runs. */
-  async function unchecked(fileName: string, text: string, blamed: string): Promise<Partial<CompiledModule>> {
-    const typeErrors: Problem[] = [{ file: blamed, message: TOO_COMPLEX, cause: "type", byClock: true }];
-    if (fileName.endsWith(".d.ts")) return { typeErrors };
-    const { outputText, sourceMapText } = await api.transpileModule(text, { compilerOptions, fileName });
-    return { typeErrors, code: outputText, sourceMap: sourceMapText };
-  }
-
-  async function checked(program: NativeProgram, name: string): Promise<Partial<CompiledModule>> {
-    const [errors, { outputFiles }] = await Promise.all([
-      program.getSemanticDiagnostics(name),
-      program.getJavaScriptEmit([name]),
-    ]);
-    const output = (extension: string): string | undefined =>
-      [...outputFiles].find(([file]) => file.endsWith(extension))?.[1].text;
+/** Requests that are made together go to the compiler as one. Without `checks`, it only looks for syntax errors. */
+async function translate(
+  program: native.Program,
+  files: string[],
+  checks = true,
+): Promise<Map<string, Omit<CompiledModule, "imports">>> {
+  const names = files.map((file) => WORK + file);
+  const [syntax, semantic, emitted] = await Promise.all([
+    program.getSyntacticDiagnostics(names),
+    checks ? program.getSemanticDiagnostics(names) : [],
+    checks ? program.getJavaScriptEmit(names) : undefined,
+  ]);
+  const translationOf = (name: string): Omit<CompiledModule, "imports"> => {
+    const [slips, errors] = [syntax, semantic].map((all) => all.filter(({ fileName }) => fileName === name));
+    const first = slips.find(({ code }) => code === CONFLICT_MARKER) ?? slips[0];
+    if (first) return { code: "", typeErrors: [], syntaxError: problemOf(first, "syntax") };
+    const output = (ending: string): string | undefined =>
+      emitted?.outputFiles.get(name.replace(/\.ts$/, ending) as never)?.text;
     const uses = (codes: number[]): boolean => errors.some(({ code }) => codes.includes(code));
     const code = output(".js") ?? "";
     return {
@@ -88,75 +76,80 @@ export async function prepare({ api }: Server, ours: Files): Promise<(request: R
         .map((error) => problemOf(error, "type")),
       code: uses(IMPORT_META) ? code.replaceAll("import.meta", "import_meta") : code,
       awaits: uses(TOP_LEVEL_AWAIT),
-      sourceMap: output(".map"),
+      sourceMap: output(".js.map"),
     };
+  };
+  return new Map(files.map((file) => [file, translationOf(WORK + file)]));
+}
+
+/** Gives a function that type-checks and translates one submission. Its disk holds only that, `provided/` and the library. */
+export async function prepare(
+  { api }: Server,
+  ours: Map<string, string>,
+): Promise<(request: Request) => Promise<Program>> {
+  const library = libraryFiles();
+  const programOf = (files: string[]): native.CreateSnapshotProgramParams[] => [
+    { rootFiles: [...Object.keys(library), ...files.map((file) => WORK + file)], compilerOptions },
+  ];
+  const transpile = (file: string, { text }: Source): Promise<native.TranspileOutput> =>
+    api.transpileModule(text, { compilerOptions, fileName: WORK + file });
+
+  const amongOurs = new Resolver([...ours.keys()]);
+  const ourSources = new Map([...ours].map(([file, text]) => [file, readSource(file, text, amongOurs)]));
+  const base = await api.createSnapshot({
+    fileSystem: { kind: "full", files: { ...library, ...onDisk(ourSources) } },
+    createPrograms: programOf([...ours.keys()]),
+  });
+  const provided: Program = new Map();
+  for (const [file, module] of await translate(base.operation.createdPrograms![0], [...ours.keys()])) {
+    // With no source map, an error is placed in the student's own code.
+    provided.set(file, { ...module, imports: ourSources.get(file)!.imports, sourceMap: undefined });
   }
 
-  /** The client sends requests that are made together as one, so all files are translated at once. */
-  async function translate(
-    program: NativeProgram,
-    files: Files,
-    { fatal, onStep }: Partial<Request>,
-  ): Promise<Program> {
-    const blamed = fatal?.find(({ stage }) => stage === "check")?.file;
-    const reached = (await program.getSourceFileNames()).map(inWork).filter((file) => files.has(file));
+  return async ({ files, roots, fatal, onStep }) => {
+    const own = new Set(files.keys().filter((file) => file.endsWith(".ts") && isPlainName(file) && !ours.has(file)));
+    const resolver = new Resolver([...ours.keys(), ...own]);
+    const reached = new Set(roots).intersection(own);
+    const sources: Sources = new Map();
+    const unreadable = new Map<string, Problem>();
+    for (const file of reached) {
+      const text = textOf(files.get(file)!);
+      const problem = whyUnreadable(file, text, fatal);
+      if (problem) unreadable.set(file, problem);
+      const source = readSource(file, problem ? "export {};" : text, resolver);
+      sources.set(file, source);
+      for (const next of source.imports.values()) if (own.has(next)) reached.add(next);
+      onStep?.({ file, stage: "parse" });
+      if (onStep) await transpile(file, source);
+    }
+
+    const snapshot = await base.update({
+      fileSystem: { kind: "layer", files: onDisk(sources) },
+      createPrograms: programOf([...reached]),
+    });
+    const [compiled] = snapshot.operation.createdPrograms!;
+    const blamed = fatal.find(({ stage }) => stage === "check")?.file;
     for (const file of onStep && !blamed ? reached : []) {
       onStep?.({ file, stage: "check" });
-      await checked(program, WORK + file);
+      await translate(compiled, [file]);
     }
-    const modules = reached.map(async (file): Promise<[string, CompiledModule]> => {
-      const name = WORK + file;
-      const [imports, syntax] = await Promise.all([importsOf(program, name), program.getSyntacticDiagnostics(name)]);
-      const first = syntax.find(({ code }) => code === CONFLICT_MARKER) ?? syntax[0];
-      const rest = first
-        ? { syntaxError: problemOf(first, "syntax") }
-        : await (blamed ? unchecked(name, files.get(file) ?? "", blamed) : checked(program, name));
-      return [file, { code: "", typeErrors: [], imports, ...rest }];
-    });
-    return new Map(await Promise.all(modules));
-  }
-
-  const base = await api.createSnapshot({
-    fileSystem: { kind: "full", files: { ...library, ...onDisk(ours) } },
-    createPrograms: [programOf([...ours.keys()])],
-  });
-  const provided = await translate(base.operation.createdPrograms[0], ours, {});
-  // An error is placed in the student's own code.
-  for (const module of provided.values()) module.sourceMap = undefined;
-
-  return async (request) => {
-    const { sources, roots, fatal, onStep } = request;
-    const files: Files = new Map();
-    const unreadable: Problem[] = [];
-    const names = [...new Set([...ours.keys(), ...sources.keys()])].filter(isPlainName).map((file) => WORK + file);
-    for (const [file, text] of sources) {
-      if (!isPlainName(file)) continue;
-      const problem = whyUnreadable(file, text, fatal);
-      files.set(file, problem ? "export {};" : withImportsRespelt(withoutSilencers(text), file, names));
-      if (problem) unreadable.push(problem);
-      else if (onStep) {
-        onStep({ file, stage: "parse" });
-        await unchecked(WORK + file, text, file);
-      }
-    }
-    const snapshot = await base.update({
-      fileSystem: { kind: "layer", files: onDisk(files) },
-      createPrograms: [programOf(roots.filter((file) => files.has(file)))],
-    });
-    const modules = await translate(snapshot.operation.createdPrograms[0], files, request);
+    const modules = reached.size > 0 ? await translate(compiled, [...reached], !blamed) : [];
     await snapshot.dispose();
-    for (const [
-      file,
-      {
-        typeErrors: [first],
-      },
-    ] of modules) {
-      const silencer = first && sources.get(file)?.match(SILENCER)?.[0];
-      if (silencer) first.message += ` (${silencer} hides no error from this check.)`;
+
+    const program = new Map(provided);
+    for (const [file, module] of modules) {
+      const source = sources.get(file)!;
+      module.syntaxError ??= unreadable.get(file);
+      const silencer = module.typeErrors[0] && source.silencer;
+      if (silencer) module.typeErrors[0].message += ` (${silencer} hides no error from this check.)`;
+      if (blamed && !module.syntaxError) {
+        // The type checker gave out, so the code is translated without it, and still runs.
+        module.typeErrors = [{ file: blamed, message: TOO_COMPLEX, cause: "type", byClock: true }];
+        const { outputText = "", sourceMapText } = file.endsWith(".d.ts") ? {} : await transpile(file, source);
+        Object.assign(module, { code: outputText.replaceAll("import.meta", "import_meta"), sourceMap: sourceMapText });
+      }
+      program.set(file, { ...module, imports: source.imports });
     }
-    for (const syntaxError of unreadable) {
-      modules.set(syntaxError.file, { code: "", imports: new Map(), typeErrors: [], syntaxError });
-    }
-    return new Map([...provided, ...modules]);
+    return program;
   };
 }

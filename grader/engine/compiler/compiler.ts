@@ -1,7 +1,7 @@
-import { type StudentFiles, textOf } from "../files.ts";
+import type { StudentFiles } from "../files.ts";
 import { prepare, type Request, type Step } from "./compile.ts";
 import type { Program } from "./program.ts";
-import { Overwhelmed, Server } from "./server.ts";
+import { CompilerGaveOut, Server } from "./server.ts";
 
 interface Running {
   server: Server;
@@ -13,7 +13,7 @@ async function start(provided: Map<string, string>): Promise<Running> {
   return { server, compile: Promise.race([prepare(server, provided), server.ended]) };
 }
 
-/** Compiles submissions, one at a time. One that overwhelms the compiler is tried again, to find the file to blame. */
+/** Compiles submissions, one at a time. One under which the compiler gives out is tried again, to find the file to blame. */
 export class Compiler {
   readonly #provided: Map<string, string>;
   #running: Promise<Running> | undefined;
@@ -23,8 +23,7 @@ export class Compiler {
   }
 
   async compile({ contents }: StudentFiles, roots: string[]): Promise<Program> {
-    const code = [...contents].filter(([file]) => file.endsWith(".ts"));
-    const request: Request = { sources: new Map(code.map(([file, bytes]) => [file, textOf(bytes)])), roots, fatal: [] };
+    const request: Request = { files: contents, roots, fatal: [] };
     for (let again = false; ; again = true) {
       let last: Step | undefined;
       const onStep = again ? (step: Step): void => void (last = step) : undefined;
@@ -33,8 +32,8 @@ export class Compiler {
         return await server.watch((await compile)({ ...request, onStep }));
       } catch (error) {
         await this.stop();
-        // Only a new process convicts, since a used one still holds memory from earlier submissions.
-        if (last && error instanceof Overwhelmed) request.fatal.push(last);
+        // A file is blamed only after a try in a new process, since a used one holds memory from earlier submissions.
+        if (last && error instanceof CompilerGaveOut) request.fatal.push(last);
         else if (again) throw error;
       }
     }

@@ -6,23 +6,25 @@ import { API } from "typescript-native/async";
 
 const MOST_CPU_MS = 1000;
 const MOST_MEMORY = 256 * 1024 * 1024;
-/** A submission takes about 10 ms, so nearly all are done before the first look. On Windows, a look starts a program. */
+/** A submission takes about 10 ms, so nearly all are done before the first look. */
+const FIRST_LOOK_MS = 100;
+/** On Windows, a look starts a program. */
 const LOOK_EVERY_MS = process.platform === "win32" ? 500 : 25;
 
 /** The compiler passed a limit or crashed, which is the doing of what it was given. */
-export class Overwhelmed extends Error {}
+export class CompilerGaveOut extends Error {}
 
 export class Server {
   /** Rejects when the process ends. */
   readonly ended: Promise<never>;
   readonly api: API;
-  private readonly child: ChildProcess;
+  readonly #child: ChildProcess;
 
   private constructor(api: API, child: ChildProcess) {
     this.api = api;
-    this.child = child;
+    this.#child = child;
     this.ended = once(child, "exit").then(([code, signal]) => {
-      throw signal ? new Error(`the compiler was stopped by ${signal}`) : new Overwhelmed(`exit code ${code}`);
+      throw signal ? new Error(`the compiler was stopped by ${signal}`) : new CompilerGaveOut(`exit code ${code}`);
     });
     this.ended.catch(() => {});
   }
@@ -31,6 +33,8 @@ export class Server {
     const api = new API({ cwd: "/", useCaseSensitiveFileNames: true });
     // The client keeps its process to itself. This reaches into it, so its version is exact.
     const { client } = api as unknown as { client: { connect(): Promise<void>; process: ChildProcess } };
+    // Collecting garbage a quarter as often saves a quarter of its time, for 20 MB. The client passes no variables on but ours.
+    process.env.GOGC ??= "400";
     await client.connect();
     return new Server(api, client.process);
   }
@@ -47,9 +51,9 @@ export class Server {
     }
   }
 
-  /** CPU time convicts, since a busy machine can use up any time on the clock. */
+  /** Rejects when the compiler passes a limit. It is CPU time that is limited, so a busy machine blames nobody. */
   async #overrun(signal: AbortSignal): Promise<never> {
-    await sleep(LOOK_EVERY_MS, undefined, { signal });
+    await sleep(FIRST_LOOK_MS, undefined, { signal });
     const [{ default: usageOf }, { onExit }] = await Promise.all([import("pidusage"), import("signal-exit")]);
     signal.throwIfAborted();
     // An idle compiler ends when we do, but a busy one would carry on.
@@ -58,13 +62,13 @@ export class Server {
       onExit(() => this.stop()),
     );
     for (let before: number | undefined; ; await sleep(LOOK_EVERY_MS, undefined, { signal })) {
-      const { ctime, memory } = await usageOf(Number(this.child.pid));
+      const { ctime, memory } = await usageOf(Number(this.#child.pid));
       before ??= ctime;
-      if (ctime - before > MOST_CPU_MS || memory > MOST_MEMORY) throw new Overwhelmed("past its limits");
+      if (ctime - before > MOST_CPU_MS || memory > MOST_MEMORY) throw new CompilerGaveOut("past its limits");
     }
   }
 
   stop(): void {
-    this.child.kill("SIGKILL");
+    this.#child.kill("SIGKILL");
   }
 }

@@ -14,10 +14,7 @@ export interface RunOptions {
   steps?: number;
   /** Answers `tools.ask`. */
   answer?: (question: unknown) => unknown;
-  answerer?: () => (question: unknown) => unknown;
 }
-
-export type Run = SandboxRun;
 
 export interface SandboxRun {
   /** What the driver reported. Student code can shape these, so check their types. */
@@ -98,7 +95,7 @@ export class Work implements Sources {
     input: Input,
     options: RunOptions = {},
   ): Promise<SandboxRun> {
-    const { steps = STEPS, answer = options.answerer?.() } = options;
+    const { steps = STEPS, answer } = options;
     const outcome = await this.sandbox.run({
       program: this.program,
       driver: String(driver),
