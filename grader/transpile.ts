@@ -1,4 +1,6 @@
+import { SourceMap } from "node:module";
 import path from "node:path";
+import { Script } from "node:vm";
 import { isFunctionLike, type Node, SyntaxKind } from "typescript-native/ast";
 import { API, flattenDiagnosticMessage, ModuleKind, ScriptTarget } from "typescript-native/sync";
 import type { Problem } from "./engine/compiler/program.ts";
@@ -54,3 +56,16 @@ export function withoutModuleSyntax(code: string): { code: string; awaits: boole
 }
 
 const isInFunction = (node?: Node): boolean => !!node && (isFunctionLike(node) || isInFunction(node.parent));
+
+/** Node sees some faults that a parser does not, such as a name declared twice, and would name a line of `code`. */
+export function refuseWhatNodeCannotParse(code: string, file: string): void {
+  try {
+    new Script(code, { filename: "code" });
+  } catch (error) {
+    const { message, stack = "" } = error as Error;
+    const map = Buffer.from(code.slice(code.lastIndexOf("base64,") + 7).split("\n")[0], "base64").toString();
+    const line = Number(/^code:(\d+)/.exec(stack)?.[1]);
+    const entry = new SourceMap(JSON.parse(map)).findEntry(line - 1, code.length);
+    throw new BadSyntax({ file, line: "originalLine" in entry ? entry.originalLine + 1 : 1, message, cause: "syntax" });
+  }
+}

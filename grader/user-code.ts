@@ -6,7 +6,7 @@ import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { textOf } from "./engine/files.ts";
 import { folders, KIT } from "./here.ts";
-import { transpile, withoutModuleSyntax } from "./transpile.ts";
+import { refuseWhatNodeCannotParse, transpile, withoutModuleSyntax } from "./transpile.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -43,7 +43,9 @@ export function translationOf(file: string): { source: string; code: string; awa
     const meta = { main: false, url: pathToFileURL(file), filename: file, dirname: path.dirname(file) };
     // All that comes before the code stays on its first line, so that the source map holds.
     const start = `module.finished = (${awaits ? "async " : ""}(import_meta) => {`;
-    translations.set(file, { source, awaits, code: `${start}${code}\n})(${JSON.stringify(meta)});` });
+    const whole = `${start}${code}\n})(${JSON.stringify(meta)});`;
+    refuseWhatNodeCannotParse(whole, file);
+    translations.set(file, { source, awaits, code: whole });
   }
   return translations.get(file)!;
 }

@@ -8,7 +8,7 @@ import { normalAnswer, secretsOf } from "../../../grader/units/dungeon/secrets.t
 import { dungeonFiles } from "../../../grader/units/dungeon/story/index.ts";
 import { guesswork, scratch } from "../support/cli.ts";
 import { playDungeon } from "../support/dungeon.ts";
-import { copyOfKit } from "./copy-of-kit.ts";
+import { studentRepo } from "../student/repo.ts";
 
 const KEYS = Array.from({ length: 300 }, (_, n) => `student${n}`);
 
@@ -124,7 +124,7 @@ describe("rebuilding", () => {
 });
 
 test("npm run dungeon takes the key from answers.ts, and says what is wrong with it", () => {
-  const root = copyOfKit();
+  const { root } = studentRepo();
   const stub = fs.readFileSync(path.join(KIT, "starter/dungeon/answers.ts"), "utf8");
   const withKey = (key) => {
     fs.writeFileSync(path.join(root, "starter/dungeon/answers.ts"), stub.replace('KEY = ""', `KEY = ${key}`));

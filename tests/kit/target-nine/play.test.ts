@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { KIT } from "../../../grader/here.ts";
-import { studentRepo } from "../notebooks/copy.ts";
+import { studentRepo } from "../student/repo.ts";
 import { guesswork } from "../support/cli.ts";
 
 /** Seed 1 at difficulty 2 is solved by pressing row 2, column 3 twice. */

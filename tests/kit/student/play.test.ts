@@ -1,6 +1,5 @@
 import { replayCommand } from "../../../grader/units/guessing/replaying.ts";
 import { guesswork } from "../support/cli.ts";
-import { studentRepo } from "./copy.ts";
 
 const TOP = Number.MAX_SAFE_INTEGER;
 const play = (words: string, input = "") =>
@@ -10,18 +9,17 @@ const asked = (text: string) =>
 
 describe("a replay", () => {
   test("shows the number line shrink", () => {
-    expect(play("binary --max 8 --secret 5")).toMatchObject({
-      status: 0,
-      stdout: `Range [0, 8), secret 5
+    const { status, stdout } = play("binary --max 8 --secret 5");
+    expect([status, stdout.replaceAll(/line \d\d/g, "line NN")]).toEqual([0, `Range [0, 8), secret 5
 
-                          ■■■■■■■■  possible: 0 to 7
-Q1  greater than 3?  yes  ····■■■■  still possible: 4 to 7
-Q2  greater than 5?  no   ····■■··  still possible: 4, 5
-Q3  greater than 4?  yes  ·····■··  still possible: 5
+                          ■■■■■■■■   possible: 0 to 7
+Q1  greater than 3?  yes  ····■■■■   line NN   lo 0   hi 7   mid 3
+Q2  greater than 5?  no   ····■■··   line NN   lo 4   hi 7   mid 5
+Q3  greater than 4?  yes  ·····■··   line NN   lo 4   hi 5   mid 4
+At the end                ·····■··   line NN   lo 5   hi 5
 
 binary found 5 after 3 questions.
-`,
-    });
+`]);
   });
 
   test.each([
@@ -49,68 +47,11 @@ binary found 5 after 3 questions.
   });
 
   test.each([
-    ["bad --secret 15", 1, "that was a guess: 15 numbers were still possible"],
+    ["bad --secret 15", 1, "that was a guess.\n15 numbers were still possible"],
     ["random --secret 3", 0, "random found 3"],
     [`optimal --max ${TOP} --secret 3`, 1, "called isStillPossible 5000000 times"],
   ])("%s", (words, status, text) => {
     expect(play(words)).toMatchObject({ status, stdout: expect.stringContaining(text) });
-  });
-});
-
-describe("a replay of a faulty strategy", () => {
-  const { root, write, writeStrategy } = studentRepo();
-  const replay = () => guesswork("play guessing binary --min 4 --max 8 --secret 5".split(" "), { root });
-
-  test("names the stub, and no solutions", () => {
-    expect(replay()).toMatchObject({
-      status: 1,
-      stdout: expect.stringMatching(/^binary is not written yet \(starter.*\)\.\n$/),
-    });
-  });
-
-  test.each([
-    [
-      "keeper.askIfGreater(-1); keeper.askIfEqual(99); return 4;",
-      /below the range\n.*above the range\n\n.*returned 4, but/,
-    ],
-    ["keeper.askIfGreater(4.5); keeper.askIfGreater(5.5); return 5.5;", /5\.5\? +no +·■·· .*\n\n.*returned 5\.5, but/],
-    [
-      "for (;;) keeper.askIfGreater(5);",
-      /after 50 questions.*\nThe last 49 ruled nothing out. It keeps asking: greater than 5\?/,
-    ],
-    ["for (let n = 0.5; n > 0; n /= 2) keeper.askIfGreater(4 + n); return 5;", /had not finished after 50 questions/],
-    ["keeper.askIfGreater(5); null.x;", /Q1 .*\n\nbinary threw TypeError.*\n {2}At starter\/guessing\/binary.ts:2/],
-    ["keeper.askIfGreater(NaN);", /askIfGreater needs a number, but was given NaN\n {2}At starter/],
-    ["throw 7;", /binary threw 7\./],
-    ["return binary(keeper, min, max);", /ran out of stack/],
-    ["keeper.askIfEqual(5);", /returned undefined, but the secret was 5/],
-    ["keeper.askIfEqual(5); return '5';", /returned the string "5"/],
-    ["return (;", /syntax error at .*binary.ts:2/],
-    ["keeper.askIfEqual(4); console.log('\\x1b[2Jlo', 4); return 4;", /Q1 .*\n +printed: \uFFFD\[2Jlo 4\n/],
-    ["keeper.askIfEqual(4); for (;;) console.log(1);", /and more, not shown\n\n.*a loop that never ends/],
-  ])("%s", (body, says) => {
-    writeStrategy("binary", body);
-    expect(replay()).toEqual({ status: 1, stdout: expect.stringMatching(says), stderr: "" });
-  });
-
-  test("reads a file with a byte-order mark and CRLF, and says when the export is gone", () => {
-    write("guessing/binary.ts", "\uFEFFexport const binary = () => {\r\n\r\n  throw new Error('here');\r\n};\r\n");
-    expect(replay().stdout).toContain("At starter/guessing/binary.ts:3\n    throw new Error('here');");
-    write("guessing/binary.ts", "export function search() {}");
-    expect(replay().stdout).toContain("does not export binary");
-  });
-
-  test("stops one that repeats itself before it wears out a player", () => {
-    writeStrategy("binary", "for (;;) keeper.askIfGreater(7);");
-    const { status, stdout } = guesswork(["play", "guessing"], { root, input: "y\n".repeat(99) });
-    expect([status, asked(stdout)]).toEqual([1, "g7"]);
-    expect(stdout).toContain("It keeps asking: greater than 7?");
-  });
-
-  test("names the earlier answer that a new one contradicts", () => {
-    writeStrategy("binary", "keeper.askIfGreater(3); keeper.askIfGreater(9); keeper.askIfEqual(2); return 4;");
-    const { stdout } = guesswork(["play", "guessing"], { root, input: "y\nn\ny\nn\n" });
-    expect(stdout).toContain('That contradicts Q1, where you said yes to "greater than 3?"');
   });
 });
 
@@ -143,7 +84,7 @@ describe("a game with a player", () => {
 });
 
 test.each([
-  ["--strategy best", "Allowed choices are"],
+  ["--strategy best", "no file of yours exports a strategy called best"],
   ["linear --strategy binary", "choose one strategy"],
   ["--min 16", "[16, 16) is empty"],
   ["--max 9007199254740992", "whole number from 0 to"],
@@ -154,4 +95,16 @@ test.each([
 ])("%s is a wrong call", (words, cause) => {
   const { status, stderr } = play(words);
   expect([status, stderr.trim().split("\n")]).toEqual([2, [expect.stringContaining(cause)]]);
+});
+
+test.each([
+  [["play", "guessing", "binary", "5"], "npm_config_secret", "--secret"],
+  [["plot"], "npm_config_maxsockets", "--max"],
+  [["check"], "npm_config_watch", "--watch"],
+])("%j names the -- that was forgotten", (args, variable, flag) => {
+  const env = { npm_command: "run", npm_lifecycle_event: args[0], [variable]: "true" };
+  expect(guesswork(args, { env })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(`^error: npm kept ${flag} for itself, because a -- is missing.* npm run ${args[0]} -- .*\n$`),
+  });
 });

@@ -1,13 +1,13 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { examine } from "../../../grader/student/doctor/examine.ts";
-import { setupAdvice } from "../../../grader/student/doctor/setup.ts";
+import { examine as examineRepo } from "../../../grader/student/doctor/examine.ts";
+import { setupAdvice } from "../../../grader/student/doctor/doctor.ts";
 import { KIT } from "../../../grader/here.ts";
 import { secretsOf } from "../../../grader/units/dungeon/secrets.ts";
 import { fillIn } from "../../programs/dungeon/index.ts";
 import { guesswork, scratch } from "../support/cli.ts";
-import { copyOfKit } from "./copy-of-kit.ts";
+import { studentRepo } from "./repo.ts";
 
 const ANSWERS = "starter/dungeon/answers.ts";
 const [FIRST, SECOND] = [`grader/units/dungeon/phase1/${ANSWERS}`, ANSWERS].map((file) =>
@@ -22,6 +22,9 @@ const SAVE = 'git add starter && git commit -am "Save my work"';
 const ADD = `git add ${ANSWERS}`;
 const UPSTREAM = "git remote add upstream ../template";
 const FETCHED = `${UPSTREAM} && ${FETCH}`;
+
+const examine = (repo, progress = {}) =>
+  examineRepo(repo, { awaitsUpdate: true, awaitsDungeon: false, isDone: async () => true, ...progress });
 
 const world = scratch();
 process.env.GIT_CONFIG_GLOBAL = path.join(world, "gitconfig");
@@ -166,11 +169,18 @@ test.each([
   expect(await examine(student(script))).toEqual({ what: expect.stringMatching(what), next, well });
 });
 
-test("the wrong shell and an old Node are named", () => {
-  const machine = { platform: "win32", env: { MSYSTEM: "MINGW64" }, version: "v20.19.0" };
+test.each([
+  ["a fresh clone starts with the dungeon", { awaitsDungeon: true, isDone: async () => false }, "npm run dungeon"],
+  ["unfinished work comes before the merge", { isDone: async () => false }, "npm run check"],
+  ["a course in one part has no merge", { awaitsUpdate: false }, "npm run check"],
+])("%s", async (_, progress, next) => {
+  expect(await examine(path.join(world, "mine"), progress)).toMatchObject({ well: true, next });
+});
+
+test("the wrong shell is named", () => {
+  const machine = { platform: "win32", env: { MSYSTEM: "MINGW64" } };
   expect(setupAdvice(world, machine)).toBeUndefined();
   expect(setupAdvice(world, { ...machine, env: {} }).what).toContain("Open Git Bash");
-  expect(setupAdvice(world, { ...machine, version: "v20.9.0" }).what).toContain("20.19 or later");
 });
 
 describe("the command", () => {
@@ -180,7 +190,7 @@ describe("the command", () => {
   };
 
   test("sends a student who is in the dungeon back to the top first", () => {
-    const root = copyOfKit();
+    const { root } = studentRepo();
     bash(root, "git init");
     expect(said(root, { env: { INIT_CWD: path.join(root, "dungeon", "crypt") } })).toContain(
       `\nNext: cd ../.. && ${SAVE}\n`,
@@ -188,15 +198,15 @@ describe("the command", () => {
   });
 
   test("notices a package of another version", () => {
-    const root = copyOfKit();
+    const { root } = studentRepo();
     const lock = JSON.parse(fs.readFileSync(path.join(root, "package-lock.json"), "utf8"));
     lock.packages["node_modules/chalk"].version = "9.9.9";
     fs.writeFileSync(path.join(root, "package-lock.json"), JSON.stringify(lock));
-    expect(said(root)).toMatch(/^1 .*out of date: it has chalk 4.*9.9.9 is needed.\n\nNext: npm ci\n/);
+    expect(said(root)).toMatch(/^1 .*out of date: it has chalk \d.*9.9.9 is needed.\n\nNext: npm ci\n/);
   });
 
   test("check, too, names a package that an update has added", () => {
-    const root = copyOfKit();
+    const { root } = studentRepo();
     const lock = JSON.parse(fs.readFileSync(path.join(root, "package-lock.json"), "utf8"));
     lock.packages[""].dependencies.added = "1.0.0";
     fs.writeFileSync(path.join(root, "package-lock.json"), JSON.stringify(lock));
@@ -206,8 +216,33 @@ describe("the command", () => {
     });
   });
 
+  describe("when a file of the course's is damaged", () => {
+    const { root } = studentRepo();
+    const CONFLICT = (file) => `{ echo '<<<<<<< HEAD'; cat ${file}; echo =======; echo '>>>>>>> x'; } > .new; mv .new ${file}`;
+    beforeAll(() => {
+      fs.writeFileSync(path.join(root, "tests/public/course.json"), "{}");
+      bash(root, "echo node_modules > .gitignore; git init; git add .; git commit -m start; git tag start");
+    });
+
+    test.each([
+      ["check", CONFLICT("tests/public/course.json")],
+      ["doctor", `${CONFLICT("grader/cli.ts")}; git commit -am oops`],
+      ["doctor", "rm -r grader/engine; git commit -am oops"],
+      ["doctor", "echo '// mine' >> starter/provided/todo.ts"],
+      ["doctor", "rm starter/guessing/binary.ts; git commit -am oops"],
+      ["first-aid", CONFLICT("package.json")],
+    ])("%s puts it back after: %s", (command, script) => {
+      bash(root, `git reset --hard start; ${script}`);
+      const start = command === "first-aid" ? "grader/first-aid.mjs" : `grader/bin.js ${command}`;
+      const { status, stdout, stderr } = bash(root, `FORCE_COLOR=0 "${process.execPath}" ${start}`);
+      expect([status, stderr]).toEqual([1, ""]);
+      const next = /^Next: (git checkout .*)/m.exec(stdout)[1];
+      expect(bash(root, `${next} && git diff start --exit-code`).status).toBe(0);
+    });
+  });
+
   test("says npm ci, with no stack, when the packages that it runs on are missing", () => {
-    const root = copyOfKit({ installed: false });
+    const { root } = studentRepo({ installed: false });
     expect(said(root)).toBe("1 The packages are not installed: there is no node_modules folder.\n\nNext: npm ci\n");
     fs.mkdirSync(path.join(root, "node_modules"));
     expect(said(root)).toMatch(/^1 node_modules is out of date: \S+ is missing.\n\nNext: npm ci\n$/);

@@ -1,28 +1,16 @@
 // `check` as a student calls it, in a copy of the kit.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { KIT } from "../../../grader/here.ts";
 import { project } from "../../../grader/project.ts";
 import { guesswork, scratch } from "../support/cli.ts";
 import { gradeVariants, lost } from "../support/grade.ts";
+import { studentRepo } from "./repo.ts";
 
 function copyOfKit() {
-  const root = scratch();
-  for (const name of [
-    "grader",
-    "starter",
-    "solutions",
-    "tests/public",
-    "tests/hidden",
-    "package.json",
-    "tsconfig.json",
-    "jest.config.js",
-  ]) {
-    cpSync(path.join(KIT, name), path.join(root, name), { recursive: true });
-  }
-  symlinkSync(path.join(KIT, "node_modules"), path.join(root, "node_modules"), "junction");
+  const { root } = studentRepo({ more: ["solutions", "tests/hidden", "tsconfig.json", "jest.config.js"] });
   cpSync(path.join(root, "solutions/guessing/midpoint.ts"), path.join(root, "starter/guessing/midpoint.ts"));
   const solution = readFileSync(path.join(root, "solutions/guessing/binary.ts"), "utf8");
   const writeBinary = (from: string, to: string) =>
@@ -105,6 +93,10 @@ test("--watch checks again after a save", async () => {
     expect(await report()).toContain("binary is not written yet");
     writeBinary("", "");
     expect(await report()).toContain("Public score: 7 of 7.");
+    // Many editors write a new file, and move it over the old one.
+    writeFileSync(path.join(root, "saving"), "export {};");
+    renameSync(path.join(root, "saving"), path.join(root, "starter/guessing/binary.ts"));
+    expect(await report()).toContain("does not export binary");
   } finally {
     child.kill();
   }
