@@ -11,16 +11,13 @@ const STUBS = ["linear", "binary", "jump", "lucky", "clever", "optimal"];
 export const named = (name: string, strategy: Strategy): Strategy =>
   Object.defineProperty<Strategy>((keeper, min, max) => strategy(keeper, min, max), "name", { value: name });
 
-/** The student's file that has this strategy, in any assignment: the one named after it, or else one that exports it. */
+/** The student's file that exports this strategy, in any assignment. Of several, it is the one named after it. */
 export function fileOf(name: string, options?: WorkOptions): string | undefined {
   if (STUBS.includes(name)) return `guessing/${name}.ts`;
   if (!/^\w+$/.test(name)) return undefined;
-  const files = [...workFiles(options)];
-  const exported = new RegExp(`^export (function|const) ${name}\\b`, "m");
-  const found =
-    files.find(([file]) => path.posix.basename(file) === `${name}.ts`) ??
-    files.find(([, source]) => exported.test(source));
-  return found?.[0];
+  const exported = new RegExp(`^export (function |const |let |{[^}]*\\b)${name}\\b`, "m");
+  const files = [...workFiles(options)].filter(([, source]) => exported.test(source)).map(([file]) => file);
+  return files.find((file) => path.posix.basename(file) === `${name}.ts`) ?? files[0];
 }
 
 /** A fresh copy of the strategy that has this name. */

@@ -45,7 +45,7 @@ beforeAll(() => {
   for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(world, name), text);
   const made = bash(
     world,
-    `set -e
+    `set -e; export GIT_TEMPLATE_DIR=
     git init template; cd template; mkdir -p starter/dungeon; cp ../first ${ANSWERS}; echo Author: > starter/writeup.md
     git add .; git commit -m one; git tag phase1; cp -R starter ../starter
     git switch -c update; cp ../second ${ANSWERS}; echo stub > starter/binary.ts; git add .; git commit -m two; git switch main
@@ -65,25 +65,26 @@ function student(script) {
   return repo;
 }
 
-/** Does all that doctor says, as a student would, and gives the commands. */
-async function obey(repo) {
+/** Types a command as a student would, who first settles a conflict if it is to be added. */
+function type(repo, command) {
+  const file = path.join(repo, ANSWERS);
+  const text = fs.readFileSync(file, "utf8");
+  if (command === ADD) {
+    expect(text.match(/^<{7}/gm)).toHaveLength(1);
+    const settled = text.replace(/<{7}.*\n(.*\n)[^]*>{7}.*\n/, (_, ours) => ours.replace("SPELL", "INCANTATION"));
+    fs.writeFileSync(file, settled);
+  }
+  bash(repo, command.replace(/(add|set-url) upstream URL/, "$1 upstream ../template"));
+}
+
+/** Does what doctor says, this many times at most, and gives the commands. */
+async function obey(repo, most = 12) {
   const typed = [];
-  for (
-    let advice = await examine(repo);
-    advice.next !== "npm run check" && typed.length < 12;
-    advice = await examine(repo)
-  ) {
-    typed.push(advice.next);
-    if (advice.what.includes("has conflict markers")) {
-      const file = path.join(repo, ANSWERS);
-      const text = fs.readFileSync(file, "utf8");
-      expect(text.match(/^<{7}/gm)).toHaveLength(1);
-      fs.writeFileSync(
-        file,
-        text.replace(/<{7}.*\n(.*\n)[^]*>{7}.*\n/, (_, ours) => ours.replace("SPELL", "INCANTATION")),
-      );
-    }
-    bash(repo, advice.next.replace("upstream URL", "upstream ../template"));
+  while (typed.length < most) {
+    const { next } = await examine(repo);
+    if (next === "npm run check") break;
+    typed.push(next);
+    type(repo, next);
   }
   return typed;
 }
@@ -130,15 +131,19 @@ test.each([
   ["an upstream that is out of reach, once fetched", `${FETCHED}; rm -rf ../template`, FROM_FETCH.slice(1)],
 ])("from %s, its commands lead to a pushed merge", async (_, script, commands) => {
   const repo = student(script);
-  expect(await obey(repo)).toEqual(commands);
+  // The first case follows doctor all the way. Another does so until it has joined that way, and then knows the rest.
+  const joins = commands.findIndex((_, at) => `${FROM_FETCH}`.endsWith(`${commands.slice(at)}`)) + 1;
+  const asked = script === "true" ? undefined : joins;
+  expect(await obey(repo, asked)).toEqual(commands.slice(0, asked));
+  for (const command of commands.slice(asked ?? Infinity)) type(repo, command);
   expect(bash(repo, `git -C ../mine.git show main:${ANSWERS} main:starter/binary.ts`).stdout).toBe(
     `${filled(SECOND)}stub\n`,
   );
 });
 
 test("a later fix is fetched and merged", async () => {
-  const repo = student("true");
-  await obey(repo);
+  const repo = student(UPSTREAM);
+  for (const command of FROM_FETCH) type(repo, command);
   bash(repo, "cd ../template; git switch update; echo fix > README.md; git add .; git commit -m fix");
   expect(await obey(repo)).toEqual([FETCH, MERGE, "git push"]);
 });

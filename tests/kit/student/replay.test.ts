@@ -140,13 +140,13 @@ describe("variables", () => {
       "are found in a class, behind a helper that asks, and at a throw",
       game(
         `const ask = (n) => { const yes = keeper.askIfGreater(n); return yes; };
-        new (class Search { #ends = [min, max - 1];
-          run() { const e = this.#ends; while (e[0] < e[1]) { const m = (e[0] + e[1]) >> 1; if (ask(m)) e[0] = m + 1; else e[1] = m - 1; }
+        new (class Search { #tries = 1;
+          run() { const e = [min, max - 1]; while (e[0] < e[1]) { const m = (e[0] + e[1]) >> 1; if (ask(m)) e[0] = m + 1; else e[1] = m - 1; }
             throw new Error("unreachable"); } })().run();`,
         1,
         3,
       ),
-      /Q1 .* line 2 +this.#ends\[0\] 0 +this.#ends\[1\] 2 .* n 1\nAt the end .* line 5 +this.#ends\[0\] 0 +this.#ends\[1\] 0/,
+      /Q1 .* line 2 +this.#tries 1 +e\[0\] 0 +e\[1\] 2 .* n 1\nAt the end .* line 5 .*\n +\^ After Q1, e\[1\] went from 2 to 0/,
     ],
   ]);
 });
