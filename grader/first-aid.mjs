@@ -54,12 +54,12 @@ export function wrongTurnAdvice(top) {
 /** The newest commit of the course's that this repo has taken in, or is taking in. */
 function courseCommit(top) {
   const heads = ["HEAD", ...(ask(top, "rev-parse", "--verify", "MERGE_HEAD") ? ["MERGE_HEAD"] : [])];
-  const roots = ask(top, "rev-list", "--max-parents=0", ...heads)?.split("\n") ?? [];
   const merged =
     ask(top, "merge-base", "upstream/update", ...heads) ?? ask(top, "merge-base", "origin/update", ...heads);
-  // With no merge behind it, a repo has the template's files from its first commit. Else only later edits can be told.
-  const isPlain = roots.length === 1 && !ask(top, "rev-list", "--merges", ...heads);
-  return (merged ?? (isPlain ? roots[0] : undefined))?.slice(0, 12) ?? "HEAD";
+  if (merged) return merged.slice(0, 12);
+  // A repo has the template's files from its first commit. With several of those, only uncommitted edits can be told.
+  const [root, ...others] = ask(top, "rev-list", "--max-parents=0", ...heads)?.split("\n") ?? [];
+  return root && others.length === 0 ? root.slice(0, 12) : "HEAD";
 }
 
 function restoring(commit, files) {
@@ -75,9 +75,8 @@ export function damageAdvice(top) {
   const course = courseCommit(top);
   const differing = (commit, filter) =>
     namesFrom(top, "diff", "--name-only", "--no-renames", `--diff-filter=${filter}`, commit);
-  const shipped = new Set(namesFrom(top, "ls-tree", "-r", "--name-only", course));
-  const conflicted = namesFrom(top, "diff", "--name-only", "--diff-filter=U").filter((file) => shipped.has(file));
-  const damaged = [...new Set([...differing(course, "MDT"), ...conflicted])].filter((file) => THE_COURSES.test(file));
+  const changed = differing(course, "MDT");
+  const damaged = changed.filter((file) => THE_COURSES.test(file));
   if (damaged.length > 0) {
     return {
       what:
@@ -87,10 +86,11 @@ export function damageAdvice(top) {
     };
   }
 
-  const isGone = (file) => shipped.has(file) && !existsSync(path.join(top, file));
-  const lately = differing("HEAD", "D").filter(isGone);
+  const gone = changed.filter((file) => !existsSync(path.join(top, file)));
+  if (gone.length === 0) return undefined;
+  const lately = differing("HEAD", "D").filter((file) => gone.includes(file));
   // A deletion that was committed is the student's own business, unless the file is graded.
-  const [graded] = differing(course, "D").filter((file) => isGone(file) && file.startsWith("starter/"));
+  const graded = gone.find((file) => file.startsWith("starter/"));
   if (lately.length === 0 && !graded) return undefined;
   const files = lately.length > 0 ? lately : [graded];
   const deleted = lately.length === 0 && ask(top, "log", "-1", "--format=%h", "--diff-filter=D", "--", graded);

@@ -1,14 +1,14 @@
 // `guesswork/commands`: what a unit needs to declare itself and its commands. Every command loads it.
 import { randomInt } from "node:crypto";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { HAS_SOLUTIONS, type WorkOptions } from "../here.ts";
+import { HAS_SOLUTIONS, SOLUTIONS_FLAG, type WorkOptions } from "../here.ts";
 
 export type { Unit } from "../engine/project.ts";
 export { UsageError } from "../engine/usage-error.ts";
 export type { WorkOptions };
 
 export function solutionsOption(): Option {
-  return new Option("--solutions", "use solutions/ instead of starter/").hideHelp(!HAS_SOLUTIONS);
+  return new Option(SOLUTIONS_FLAG, "use the finished files instead of starter/").hideHelp(!HAS_SOLUTIONS);
 }
 
 export interface GameOptions extends WorkOptions {

@@ -5,6 +5,7 @@ import { safeGit } from "../git.ts";
 export class Repo {
   readonly git: SimpleGit;
   readonly root: string;
+  readonly #answers = new Map<string, Promise<string | undefined>>();
 
   constructor(root: string) {
     this.root = root;
@@ -13,9 +14,11 @@ export class Repo {
 
   /** What a command prints, or undefined when it fails, which is how git says no. */
   ask(...args: string[]): Promise<string | undefined> {
-    return this.git.raw(args).then(
-      (printed) => printed.trim(),
-      () => undefined,
+    return this.#answers.getOrInsertComputed(args.join("\0"), () =>
+      this.git.raw(args).then(
+        (printed) => printed.trim(),
+        () => undefined,
+      ),
     );
   }
 

@@ -6,7 +6,7 @@ import { crashFailure, type Sources } from "../../engine/marking/crashes.ts";
 import { fullMessage, mistake } from "../../engine/marking/failure.ts";
 import type { Crash } from "../../engine/sandbox/sandbox.ts";
 import { printable, show } from "../../engine/text.ts";
-import { folders, HAS_SOLUTIONS } from "../../here.ts";
+import { folders, HAS_SOLUTIONS, SOLUTIONS_FLAG } from "../../here.ts";
 import { BadSyntax } from "../../transpile.ts";
 import { isStudentFile } from "../../user-code.ts";
 
@@ -78,7 +78,7 @@ type Thrown = Error & { stub: string; requireStack: string[] };
 
 /** The line that follows "is not written yet" in the kit. A student's repo has nothing to add. */
 export function solutionsTip(): string | undefined {
-  return HAS_SOLUTIONS ? "To use the finished versions, add --solutions." : undefined;
+  return HAS_SOLUTIONS ? `To use the finished versions, add ${SOLUTIONS_FLAG}.` : undefined;
 }
 
 /** Ends a command that cannot go on: the message, and exit status 1. */

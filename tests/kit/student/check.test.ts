@@ -66,10 +66,16 @@ test("one mistake gives one message, whose replay shows the same game", () => {
   writeBinary("hi = mid;", "hi = mid - 1;");
   const { stdout } = guesswork(["check", "cp2/binary"], { root });
   expect(stdout.match(/binary returned 0, but the secret was 1\./g)).toHaveLength(1);
-  expect(stdout.match(/Waiting for: binary finds the secret/g)).toHaveLength(3);
   const replay = guesswork(["play", ...stdout.match(/Replay: npm run play -- (.*)/)![1].split(" ")], { root });
   expect(replay.stdout + replay.stderr).toMatch(/greater than 1\?[^]*returned 0/);
-  // With its prerequisite filtered out, a check tells that story itself.
+});
+
+test("checks wait for their prerequisite, or tell its story when it is filtered out", () => {
+  const { root, writeBinary } = copyOfKit();
+  writeBinary("let lo = min;", "return min; let lo = min;");
+  expect(
+    guesswork(["check", "cp2/binary"], { root }).stdout.match(/Waiting for: binary finds the secret/g),
+  ).toHaveLength(3);
   expect(guesswork(["check", "binary/cost"], { root }).stdout).toContain("binary returned 0, but the secret was 1.");
 });
 

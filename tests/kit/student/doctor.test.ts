@@ -223,7 +223,8 @@ describe("the command", () => {
 
   describe("when a file of the course's is damaged", () => {
     const { root } = studentRepo();
-    const CONFLICT = (file) => `{ echo '<<<<<<< HEAD'; cat ${file}; echo =======; echo '>>>>>>> x'; } > .new; mv .new ${file}`;
+    const CONFLICT = (file) =>
+      `{ echo '<<<<<<< HEAD'; cat ${file}; echo =======; echo '>>>>>>> x'; } > .new; mv .new ${file}`;
     beforeAll(() => {
       fs.writeFileSync(path.join(root, "tests/public/course.json"), "{}");
       bash(root, "echo node_modules > .gitignore; git init; git add .; git commit -m start; git tag start");

@@ -12,7 +12,8 @@ import { binaryWith, studentRepo } from "./repo.ts";
 
 const textsOf = (pattern: string) =>
   globSync(pattern, { cwd: KIT }).map((file) => readFileSync(path.join(KIT, file), "utf8"));
-const found = (pattern: string, search: RegExp) => [...textsOf(pattern).join().matchAll(search)].map(([, name]) => name);
+const found = (pattern: string, search: RegExp) =>
+  [...textsOf(pattern).join().matchAll(search)].map(([, name]) => name);
 const labelsIn = (folder: string) => found(`${folder}/**/*.ts`, /(?:\bmistake\(\s*|\blabel: )"([a-z][a-z\d-]+)"/g);
 const general = readHints("grader/student/hints.json");
 
@@ -70,7 +71,9 @@ test("asking again gives the third hint, for the mistake that check names", () =
   write(...Object.entries(binaryWith(body))[0]);
   const [first, again] = [1, 2].map(() => guesswork(["hint", "cp2"], { root }));
   expect(first).toMatchObject({ status: 0, stderr: "" });
-  expect(first.stdout).toMatch(/cp2\/binary.*\n.*returned 0.*\n\nHint 1: After a "no".*\n\nHint 2: Say .*\n\nTry that first/);
+  expect(first.stdout).toMatch(
+    /cp2\/binary.*\n.*returned 0.*\n\nHint 1: After a "no".*\n\nHint 2: Say .*\n\nTry that first/,
+  );
   expect(again.stdout).toMatch(/Hint 2: Say .*\n\nHint 3: Run the Replay.*\n\nThat was the last/);
 });
 

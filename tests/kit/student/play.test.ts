@@ -10,7 +10,9 @@ const asked = (text: string) =>
 describe("a replay", () => {
   test("shows the number line shrink", () => {
     const { status, stdout } = play("binary --max 8 --secret 5");
-    expect([status, stdout.replaceAll(/line \d\d/g, "line NN")]).toEqual([0, `Range [0, 8), secret 5
+    expect([status, stdout.replaceAll(/line \d\d/g, "line NN")]).toEqual([
+      0,
+      `Range [0, 8), secret 5
 
                           ■■■■■■■■   possible: 0 to 7
 Q1  greater than 3?  yes  ····■■■■   line NN   lo 0   hi 7   mid 3
@@ -19,7 +21,8 @@ Q3  greater than 4?  yes  ·····■··   line NN   lo 4   hi 5   mid 4
 At the end                ·····■··   line NN   lo 5   hi 5
 
 binary found 5 after 3 questions.
-`]);
+`,
+    ]);
   });
 
   test.each([
@@ -105,6 +108,8 @@ test.each([
   const env = { npm_command: "run", npm_lifecycle_event: args[0], [variable]: "true" };
   expect(guesswork(args, { env })).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(`^error: npm kept ${flag} for itself, because a -- is missing.* npm run ${args[0]} -- .*\n$`),
+    stderr: expect.stringMatching(
+      `^error: npm kept ${flag} for itself, because a -- is missing.* npm run ${args[0]} -- .*\n$`,
+    ),
   });
 });

@@ -8,7 +8,13 @@ const { root } = studentRepo();
 /** Each row is a title, a case for `replayEach`, and what its replay must match. */
 function replays(status: number, rows: [string, object, RegExp][]) {
   let shown;
-  beforeAll(() => void (shown = replayEach(root, rows.map(([, one]) => one))));
+  beforeAll(
+    () =>
+      void (shown = replayEach(
+        root,
+        rows.map(([, one]) => one),
+      )),
+  );
   test.each(rows.map(([title, , says], at) => [title, says, at]))("%s", (_, says, at) => {
     expect(shown[at]).toEqual({ status, stdout: expect.stringMatching(says) });
   });
@@ -64,7 +70,9 @@ describe("the students' language", () => {
       source(
         `import { SecretKeeper } from "../provided/guessing"; import { Box, E, T } from "./helper.js";
         const START: T = new Box(E.Four).n; let k: SecretKeeper; ${FINDS}`,
-        helper("export enum E { Four = 4 } export class Box { constructor(public n: number) {} } export type T = number;"),
+        helper(
+          "export enum E { Four = 4 } export class Box { constructor(public n: number) {} } export type T = number;",
+        ),
       ),
       FOUND,
     ],
@@ -125,8 +133,16 @@ describe("variables", () => {
       game(loop("lo = mid + 1", "hi = mid - 1"), 1, 3),
       /At the end .* line 7 +lo 0 +hi 0 .*\n +\^ After Q1, hi went from 2 to 0/,
     ],
-    ["show swapped branches", game(loop("hi = mid", "lo = mid + 1"), 2), /After Q1, lo went from 0 to 8, which is above/],
-    ["blame no count of rounds, and no bound that holds", game(loop("lo = mid", "hi = mid"), 1, 4), /^[^^]*rounds 3[^^]*$/],
+    [
+      "show swapped branches",
+      game(loop("hi = mid", "lo = mid + 1"), 2),
+      /After Q1, lo went from 0 to 8, which is above/,
+    ],
+    [
+      "blame no count of rounds, and no bound that holds",
+      game(loop("lo = mid", "hi = mid"), 1, 4),
+      /^[^^]*rounds 3[^^]*$/,
+    ],
     [
       "are the innermost call's in a recursion, whatever they are called",
       game(
