@@ -1,5 +1,6 @@
 // The commonest subject: a function that is given plain data, and returns plain data.
 import { inspect, isDeepStrictEqual } from "node:util";
+import { decode, tagger } from "../sandbox/decode.ts";
 import type { Driver } from "../sandbox/inside.ts";
 import { show } from "../text.ts";
 import { type Case, fault, type Subject, type Tried } from "./cases.ts";
@@ -78,12 +79,9 @@ export function studentFunction<C extends Case>(options: FunctionOptions<C>): Fu
   };
 }
 
-/** What the function returned. */
-export const resultOf = <C extends Case>({ seen }: Tried<C>): unknown => Object(seen).result;
-
 /** "f returned x", and the rest of that sentence. */
 export function returned<C extends Case>(tried: Tried<C>, rest: string): string {
-  return `${tried.subject.name} returned ${show(resultOf(tried))}${rest}`;
+  return `${tried.subject.name} returned ${show(tried.result)}${rest}`;
 }
 
 const CHANGES_INPUT: Mistake = {
@@ -92,14 +90,13 @@ const CHANGES_INPUT: Mistake = {
   hint: "the caller still needs that array. Assigning it to another variable does not copy it. Which line writes to it?",
 };
 
-/** The driver reports as `after` what the arguments held once the call had returned. */
-export function changedInput<C extends Case>(tried: Tried<C>, before: unknown[]): Failure | undefined {
+/** What a report makes of a value: a plain copy, with 0 for -0. */
+const asReported = (value: unknown): unknown => decode(JSON.stringify(value, tagger(false)));
+
+/** For a subject whose driver reports, as `after`, what the arguments held once the call had returned. */
+export function leavesItsInputAlone<C extends Case>(tried: Tried<C>): Failure | undefined {
   const after: unknown = Object(tried.seen).after;
-  if (isDeepStrictEqual(after, before)) return undefined;
+  if (isDeepStrictEqual(after, asReported((tried.subject as FunctionSubject<C>).argumentsOf(tried.given)))) return undefined;
   const note = `Afterwards, it held: ${written(after).slice(1, -1).slice(0, 300)}`;
   return fault(tried, CHANGES_INPUT, `${tried.subject.name} ${CHANGES_INPUT.summary}.`, { note });
-}
-
-export function leavesItsInputAlone<C extends Case>(tried: Tried<C>): Failure | undefined {
-  return changedInput(tried, (tried.subject as FunctionSubject<C>).argumentsOf(tried.given));
 }

@@ -27,6 +27,8 @@ export interface Tried<C extends Case> {
   subject: Subject<C>;
   given: C;
   seen: unknown;
+  /** The report's `result`, which for a function is what it returned. */
+  result: unknown;
   all: Tried<C>[];
 }
 
@@ -53,7 +55,7 @@ function firstFault<C extends Case>(
   rules: Rule<Tried<C>>[],
 ): { given: C; failure: Failure } | undefined {
   const all: Tried<C>[] = [];
-  run.reports.slice(0, cases.length).forEach((seen, index) => all.push({ subject, given: cases[index], seen, all }));
+  run.reports.slice(0, cases.length).forEach((seen, index) => all.push({ subject, given: cases[index], seen, result: Object(seen).result, all }));
   const broken = (tried: Tried<C>): Failure | undefined =>
     rules
       .values()

@@ -8,7 +8,6 @@ import {
   groupsByScore,
   hasMostBits,
   hasSmallestWorstCase,
-  leavesCandidatesAlone,
   leavesItsInputAlone,
   minimax,
   mostInformative,
@@ -56,7 +55,7 @@ check(
 );
 
 check("bulls/solver/input", "findSecret leaves its array alone", { points: 0.5, needs: WINS }, (work) =>
-  expectEach(work, findSecret, GAMES, leavesCandidatesAlone),
+  expectEach(work, findSecret, GAMES, leavesItsInputAlone),
 );
 
 const SPLITS = splitsOf([...POSITIONS.slice(0, 7), EVERY_SCORE]);

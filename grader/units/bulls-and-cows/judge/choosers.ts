@@ -4,7 +4,6 @@ import {
   fault,
   type FunctionSubject,
   type Mistake,
-  resultOf,
   returned,
   type Rule,
   type StandIn,
@@ -65,7 +64,7 @@ const BITS: Aim = {
 };
 
 const chosenIn = (tried: Tried<Position>): Option | undefined => {
-  return tried.given.options.find(({ guess }) => guess === resultOf(tried));
+  return tried.given.options.find(({ guess }) => guess === tried.result);
 };
 
 function wrong(tried: Tried<Position>, aim: Aim, mistake: Mistake, rest: string): Failure {
@@ -105,7 +104,7 @@ const isUnbeaten =
   (tried) => {
     const chosen = chosenIn(tried);
     if (!chosen) {
-      const result = resultOf(tried);
+      const result = tried.result;
       const mistake = typeof result === "number" && isValidNumber(result) ? CHOICE.notOffered : CHOICE.notAGuess;
       return wrong(tried, aim, mistake, ", which is not one of the guesses.");
     }

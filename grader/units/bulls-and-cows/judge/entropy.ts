@@ -1,4 +1,4 @@
-import { type Failure, fault, type Mistake, resultOf, returned, studentFunction, type Tried } from "guesswork";
+import { type Failure, fault, type Mistake, returned, studentFunction, type Tried } from "guesswork";
 import { ENTROPY } from "./mistakes.ts";
 import { KNOWN_GROUPS, sizesOf, type Split } from "./position.ts";
 
@@ -15,9 +15,9 @@ export const entropy = studentFunction<Split>({
 
 function diagnose(tried: Tried<Split>): Mistake {
   const always = (fits: (result: number, bits: number) => boolean): boolean =>
-    tried.all.every((one) => typeof resultOf(one) === "number" && fits(resultOf(one) as number, one.given.bits));
+    tried.all.every((one) => typeof one.result === "number" && fits(one.result as number, one.given.bits));
   const times = (factor: number): boolean => always((result, bits) => Math.abs(result - factor * bits) < ROUNDING);
-  if (!Number.isFinite(resultOf(tried))) return ENTROPY.notANumber;
+  if (!Number.isFinite(tried.result)) return ENTROPY.notANumber;
   if (times(-1)) return ENTROPY.sign;
   if (times(Math.LN2) || times(Math.log10(2))) return ENTROPY.base;
   const roundedTo = (places: number): boolean => always((result, bits) => result === Number(bits.toFixed(places)));
@@ -25,7 +25,7 @@ function diagnose(tried: Tried<Split>): Mistake {
 }
 
 export function countsBits(tried: Tried<Split>): Failure | undefined {
-  const result = resultOf(tried);
+  const result = tried.result;
   const { bits } = tried.given;
   if (typeof result === "number" && Math.abs(result - bits) < ROUNDING) return undefined;
   const note = `The sizes of the groups are: ${sizesOf(tried.given).join(", ")}.`;

@@ -1,5 +1,5 @@
 import { compareNumbers } from "../../../../starter/provided/bulls-and-cows/index.ts";
-import { type Failure, fault, type Mistake, resultOf, returned, studentFunction, type Tried } from "guesswork";
+import { type Failure, fault, type Mistake, returned, studentFunction, type Tried } from "guesswork";
 import { scoreText } from "../words.ts";
 import { PARTITION } from "./mistakes.ts";
 import { isNumbers, PARTITION_FILE, type Split } from "./position.ts";
@@ -11,7 +11,7 @@ export const partition = studentFunction<Split>({
 
 export function groupsByScore(tried: Tried<Split>): Failure | undefined {
   const { candidates, guess } = tried.given;
-  const result = resultOf(tried);
+  const result = tried.result;
   const wrong = (mistake: Mistake, note?: string): Failure => {
     const evidence = `${partition.describe(tried.given)}\n${returned(tried, "").replace("partition ", "")}`;
     return fault(tried, mistake, `partition ${mistake.summary}.`, { evidence, note });

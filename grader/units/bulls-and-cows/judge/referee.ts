@@ -1,6 +1,6 @@
 // Plays the other side of `findSecret`. The secret and the record of the game both stay outside the sandbox.
 import { compareNumbers, type Score } from "../../../../starter/provided/bulls-and-cows/index.ts";
-import type { Case, Driver, Subject } from "guesswork";
+import type { Case, Driver, FunctionSubject } from "guesswork";
 import { listText } from "../words.ts";
 import { isNumbers } from "./position.ts";
 
@@ -57,9 +57,10 @@ function respond({ candidates, secret, openings = [] }: Game, events: Event[], k
   return picked;
 }
 
-export const findSecret: Subject<Game> = {
+export const findSecret: FunctionSubject<Game> = {
   name: "findSecret",
   file: "bulls-and-cows/solver.ts",
+  argumentsOf: ({ candidates }) => [candidates],
   describe: ({ candidates, secret }) => `Candidates: ${listText(candidates, Infinity)}. Secret: ${secret}.`,
   async run(work, games) {
     const records: Omit<Played, "result">[] = games.map(() => ({ events: [], stopped: false }));

@@ -1,5 +1,5 @@
 import { filterSet, filterTurns, type Turn } from "../../../../starter/provided/bulls-and-cows/index.ts";
-import { changedInput, type Failure, fault, type Mistake, show, type Tried } from "guesswork";
+import { type Failure, fault, type Mistake, show, type Tried } from "guesswork";
 import { listText, scoreText } from "../words.ts";
 import { SOLVER } from "./mistakes.ts";
 import { isNumbers, sameMembers } from "./position.ts";
@@ -122,7 +122,3 @@ export function noticesContradiction(tried: Tried<Game>): Failure | undefined {
   if (filterTurns(tried.given.candidates, turnsOf(tried)).length > 0) return wrong(tried, SOLVER.stopsEarly);
   return stopped || result !== undefined ? wrong(tried, SOLVER.noContradiction) : undefined;
 }
-
-export const leavesCandidatesAlone = (tried: Tried<Game>): Failure | undefined => {
-  return changedInput(tried, [tried.given.candidates]);
-};

@@ -1,5 +1,5 @@
 // Why a strategy did not find the secret. Each guess is made only when all the games agree with it.
-import { Opaque } from "guesswork";
+import { show } from "guesswork";
 import { type Game, isUnfinished } from "./game.ts";
 import { luckyMethod, startsAtZero } from "./halving.ts";
 import type { Label } from "./mistakes.ts";
@@ -19,7 +19,7 @@ const stopsEarly: Guess = (_, __, lost) =>
 const badValue: Guess = ({ ending, value }) => {
   if (ending === "bad-question" || Number.isNaN(value)) return "not-a-number";
   if (ending !== "returned" || value === undefined || typeof value === "number") return undefined;
-  return value instanceof Opaque && value.kind === "promise" ? "returns-promise" : "returns-wrong-type";
+  return show(value) === "a promise" ? "returns-promise" : "returns-wrong-type";
 };
 
 const neverAsks: Guess = (_, all) => {

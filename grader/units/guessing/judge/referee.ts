@@ -51,11 +51,11 @@ export const referee: Driver<Fixture> = (tools, { name, file, matches, live, loa
       } finally {
         log += " back";
       }
-    });
+    }, standIns);
   }
   if (standIns && name !== "jump") {
-    tools.wrap("guessing/possible.ts", "possibleCount", () => countFree);
-    tools.wrap("guessing/possible.ts", "firstPossible", () => firstFree);
+    tools.wrap("guessing/possible.ts", "possibleCount", () => countFree, true);
+    tools.wrap("guessing/possible.ts", "firstPossible", () => firstFree, true);
   }
   // Not every way of reaching linear passes through an import, but each shows in a stack trace.
   const linear = loadLinear && tools.load<{ name: string; fileName: string }>("guessing/linear.ts", "linear");
@@ -64,7 +64,7 @@ export const referee: Driver<Fixture> = (tools, { name, file, matches, live, loa
   let threw = false;
   let firstError: unknown;
 
-  // The game in play. Closures are dear in here, so all games share these and the functions below.
+  // The game in play. Closures are slow to make in here, so all games share these and the functions below.
   let games = 0;
   let playing = 0;
   let asked = 0;

@@ -26,9 +26,9 @@ const follow: Driver<Input> = (tools, { scripts, withStandIn }) => {
     peek = (): unknown => this.#items.at(-1);
     size = (): number => this.#items.length;
   }
-  if (withStandIn) tools.wrap("target-nine/stack.ts", "Stack", () => StandIn);
+  if (withStandIn) tools.wrap("target-nine/stack.ts", "Stack", () => StandIn, true);
   if (withStandIn)
-    tools.wrap("target-nine/greedy.ts", "greedyHint", () => (board: unknown) => tools.ask(board) ?? undefined);
+    tools.wrap("target-nine/greedy.ts", "greedyHint", () => (board: unknown) => tools.ask(board) ?? undefined, true);
   type Methods = Record<string, (cell?: number) => unknown>;
   const Game = tools.load<new (start: number[]) => Methods>("target-nine/game.ts", "Game");
   // One string is much cheaper to report than nine numbers.

@@ -4,7 +4,6 @@ import {
   type Failure,
   fault,
   type Mistake,
-  resultOf,
   returned,
   studentFunction,
   type Tried,
@@ -34,15 +33,15 @@ export function isGreedy(board: Board, hint: unknown): boolean {
 
 function diagnose({ all }: Tried<Puzzle>): Mistake {
   if (all.length < 4) return GREEDY.notBest;
-  if (all.every((one) => resultOf(one) === resultOf(all[0]))) return GREEDY.alwaysSame;
+  if (all.every((one) => one.result === all[0].result)) return GREEDY.alwaysSame;
   const isWorst = (board: Board, hint: unknown): boolean =>
     isCell(hint) && counts(board)[hint] === Math.min(...counts(board));
-  return all.every((one) => isWorst(one.given.board, resultOf(one))) ? GREEDY.worst : GREEDY.notBest;
+  return all.every((one) => isWorst(one.given.board, one.result)) ? GREEDY.worst : GREEDY.notBest;
 }
 
 export function leavesMostNines(tried: Tried<Puzzle>): Failure | undefined {
   const { board } = tried.given;
-  const hint = resultOf(tried);
+  const hint = tried.result;
   if (isGreedy(board, hint)) return undefined;
   if (isSolved(board)) return fault(tried, GREEDY.solved, returned(tried, " for a solved board."));
   const rows = CELLS.map((cell) => {

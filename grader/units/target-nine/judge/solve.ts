@@ -1,5 +1,5 @@
 import { isSolved } from "../../../../starter/provided/target-nine/index.ts";
-import { count, type Failure, fault, resultOf, returned, studentFunction, type Tried } from "guesswork";
+import { count, type Failure, fault, returned, studentFunction, type Tried } from "guesswork";
 import { after, boardText, isCell } from "../board.ts";
 import type { Puzzle } from "./greedy.ts";
 import { SOLVE } from "./mistakes.ts";
@@ -19,7 +19,7 @@ export const solve = studentFunction<KnownPuzzle>({
 
 export function solvesIfItCan(tried: Tried<KnownPuzzle>): Failure | undefined {
   const { board, shortest } = tried.given;
-  const cells = resultOf(tried);
+  const cells = tried.result;
   if (shortest === undefined) {
     return cells === undefined
       ? undefined
@@ -37,7 +37,7 @@ export function solvesIfItCan(tried: Tried<KnownPuzzle>): Failure | undefined {
 
 export function isShortest(tried: Tried<KnownPuzzle>): Failure | undefined {
   const { shortest } = tried.given;
-  const cells = resultOf(tried);
+  const cells = tried.result;
   if (!Array.isArray(cells) || cells.length === shortest) return undefined;
   return fault(tried, SOLVE.tooLong, `solve used ${count(cells.length, "move")}, but it can be done in ${shortest}.`);
 }

@@ -1,4 +1,4 @@
-// Do the checks notice every small change to the solutions? A unit takes part by having a survivors.ts.
+// Do the checks notice every small change to the solutions? The dungeon has no code to change.
 // GUESSWORK_FIGURES=1 prints the figures, and jest's -t picks a unit.
 import { readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -7,8 +7,8 @@ import { KIT } from "../../grader/here.ts";
 import type { Graded } from "../../grader/engine/results.ts";
 import { showFigures, unitsWith } from "./corpus-support.ts";
 import { type Mutant, mutantsOf } from "./mutation-mutator.ts";
-import { scratch } from "./support/cli.ts";
-import { gradeVariants, lost } from "./support/grade.ts";
+import { scratch } from "../kit/support/cli.ts";
+import { gradeVariants, lost } from "../kit/support/grade.ts";
 
 /** A type error says nothing about whether the checks see what the code does. */
 const isKilled = (graded: Graded) => lost(graded).some(({ id }) => !id.endsWith("/types"));
@@ -30,7 +30,7 @@ test("the mutator makes each kind of change, and leaves types and text alone", (
   ]);
 });
 
-describe.each(await unitsWith<{ survivors: Record<string, string> }>("survivors.ts"))("$name", (unit) => {
+describe.each(await unitsWith<{ survivors: Record<string, string> }>("survivors.ts", ["survivors"], ["dungeon"]))("$name", (unit) => {
   let mutants: Mutant[];
   let unchanged: Graded;
   let grades: Graded[];

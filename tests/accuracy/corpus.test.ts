@@ -1,9 +1,9 @@
 // The grader as a classifier, measured on each unit's right and wrong programs.
 // GUESSWORK_SEEDS=20 tries more seeds, GUESSWORK_FIGURES=1 prints the figures, and jest's -t picks a unit.
-import type { CheckResult, Graded } from "../../grader/engine/results.ts";
+import { type CheckResult, type Graded, totals } from "../../grader/engine/results.ts";
 import type { SampleProgram, WrongProgram } from "../programs/program.ts";
-import { showFigures, unitsWith } from "./corpus-support.ts";
-import { gradeVariants, lost } from "./support/grade.ts";
+import { requireExports, showFigures, unitsWith } from "./corpus-support.ts";
+import { gradeVariants, lost } from "../kit/support/grade.ts";
 
 const SEEDS = Number(process.env.GUESSWORK_SEEDS ?? 2);
 if (!Number.isInteger(SEEDS) || SEEDS < 1) throw new Error("GUESSWORK_SEEDS must be a whole number, at least 1.");
@@ -12,9 +12,26 @@ const PATIENCE_FOR_A_SEED = 600_000;
 const hasHint = (check: CheckResult) => /^Hint: /m.test(check.message);
 const failures = (graded: Graded) => graded.checks.filter((check) => check.status === "failed");
 
-const corpora = await unitsWith<{ right: SampleProgram[]; wrong: WrongProgram[] }>("index.ts");
+const corpora = await unitsWith<{ right: SampleProgram[]; wrong: WrongProgram[] }>("index.ts", ["right", "wrong"]);
 
-describe.each(corpora.filter(({ right, wrong }) => right && wrong))("$name", ({ name, checkpoints, right, wrong }) => {
+test("a unit whose export is misnamed is refused", () => {
+  expect(() => requireExports("index.ts", { right: [1], wrongs: [1] }, ["right", "wrong"])).toThrow("must export wrong");
+});
+
+/** The function that a check is about. `possible` and `measure` each hold two. */
+function functionOf({ id }: CheckResult) {
+  const [, name, part = ""] = id.split("/");
+  return name === "possible" || part === "better" ? `${name}/${part.replace("-hidden", "")}` : name;
+}
+const faulty = (graded: Graded) => [...new Set(lost(graded).map(functionOf))].filter((name) => name !== "types");
+
+/** The share of its function's points that a program lost, over all the checkpoints. A bonus has none to lose. */
+function shareLost(graded: Graded): number[] {
+  const { score, maxScore } = totals(graded.checks.filter((check) => faulty(graded).includes(functionOf(check))));
+  return maxScore > 0 ? [1 - score / maxScore] : [];
+}
+
+describe.each(corpora)("$name", ({ name, checkpoints, right, wrong }) => {
   const programs = [...right, ...wrong];
   /** A program's result under each seed. */
   const results = new Map(programs.map((program) => [program, [] as Graded[]]));
@@ -50,6 +67,10 @@ describe.each(corpora.filter(({ right, wrong }) => right && wrong))("$name", ({ 
         .map(({ id, label }) => `${label} at ${id}`),
     );
 
+  const shares = () => wrong.flatMap((program) => shareLost(results.get(program)![0])).sort((a, b) => a - b);
+  const median = () => shares()[shares().length >> 1];
+  const losing = (from: number, to: number) => shares().filter((share) => share > from + 1e-9 && share <= to + 1e-9).length;
+
   beforeAll(async () => {
     const variants = programs.map(({ files }) => files);
     for (let seed = 1; seed <= SEEDS; seed++) {
@@ -61,6 +82,8 @@ describe.each(corpora.filter(({ right, wrong }) => right && wrong))("$name", ({ 
       "wrong programs caught": `${wrong.length - missed().length} of ${wrong.length}`,
       "with the hint for their own mistake": `${wrong.length - withoutOwnHint().length} of ${wrong.length}`,
       "with a false hint": withFalseHint().length,
+      "median share of the function's points lost": `${Math.round(100 * median())}%`,
+      "losing up to a quarter, up to half, more, and all": [losing(0, 0.25), losing(0.25, 0.5), losing(0.5, 0.99), losing(0.99, 1)].join(", "),
       "programs whose result depends on the seed": unsteady().length,
     });
   }, SEEDS * PATIENCE_FOR_A_SEED);
@@ -80,6 +103,19 @@ describe.each(corpora.filter(({ right, wrong }) => right && wrong))("$name", ({ 
   test("every right program gets full marks", () => expect(rejected()).toEqual([]));
 
   test("every wrong program loses points, or a bonus", () => expect(missed()).toEqual([]));
+
+  if (name !== "dungeon") {
+    test("no program loses points on a second function", () => {
+      expect(complaints(wrong, (graded) => (faulty(graded).length > 1 ? faulty(graded) : []))).toEqual([]);
+    });
+
+    test("the median program loses at most half of its function's points", () => expect(median()).toBeLessThanOrEqual(0.5));
+
+    test("one mistake gives one message", () => {
+      const told = (graded: Graded) => failures(graded).filter((check) => functionOf(check) !== "types");
+      expect(complaints(wrong, (graded) => (told(graded).length > 1 ? told(graded).map(({ id }) => id) : []))).toEqual([]);
+    });
+  }
 
   test("each check's status is the same under every seed", () => expect(unsteady()).toEqual([]));
 

@@ -1,0 +1,30 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { KIT } from "../../grader/here.ts";
+import { project } from "../../grader/project.ts";
+
+/** A unit's file must export each of these names, with something in it. A misnamed one would be left out unseen. */
+export function requireExports(file: string, exported: Record<string, unknown>, names: string[]) {
+  const absent = names.filter((name) => Object.keys(exported[name] ?? {}).length === 0);
+  if (absent.length > 0) throw new Error(`${file} must export ${absent.join(" and ")}.`);
+}
+
+/** The units that have a folder in tests/programs, but for `except`, each with its checkpoints and this file's exports. */
+export async function unitsWith<Exports>(file: string, names: (keyof Exports & string)[], except: string[] = []) {
+  const found = [];
+  for (const { name, checkpoints } of project.assignments) {
+    const folder = path.join(KIT, "tests", "programs", name);
+    if (!existsSync(folder) || except.includes(name)) continue;
+    const exported = await import(path.join(folder, file));
+    requireExports(`tests/programs/${name}/${file}`, exported, names);
+    found.push({ name, checkpoints: checkpoints.map(({ id }) => id), ...(exported as Exports) });
+  }
+  return found;
+}
+
+/** Prints a measurement when GUESSWORK_FIGURES=1 asks for it. */
+export function showFigures(title: string, figures: Record<string, string | number>) {
+  if (process.env.GUESSWORK_FIGURES !== "1") return;
+  const lines = Object.entries(figures).map(([name, figure]) => `  ${name}: ${figure}\n`);
+  process.stdout.write(`\n${title}\n${lines.join("")}`);
+}
