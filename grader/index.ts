@@ -13,7 +13,13 @@ export const hiddenChance = (name: string): Chance => seededChance(hiddenSeed(na
 
 // Trying code on cases
 export { expectEach } from "./jest/matchers.ts";
-export { type FunctionSubject, leavesItsInputAlone, returned, type StandIn, studentFunction } from "./engine/marking/calls.ts";
+export {
+  type FunctionSubject,
+  leavesItsInputAlone,
+  returned,
+  type StandIn,
+  studentFunction,
+} from "./engine/marking/calls.ts";
 export { type Case, fault, type Subject, type Tried } from "./engine/marking/cases.ts";
 export type { Driver, Tools } from "./engine/sandbox/inside.ts";
 

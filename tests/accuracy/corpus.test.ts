@@ -15,7 +15,9 @@ const failures = (graded: Graded) => graded.checks.filter((check) => check.statu
 const corpora = await unitsWith<{ right: SampleProgram[]; wrong: WrongProgram[] }>("index.ts", ["right", "wrong"]);
 
 test("a unit whose export is misnamed is refused", () => {
-  expect(() => requireExports("index.ts", { right: [1], wrongs: [1] }, ["right", "wrong"])).toThrow("must export wrong");
+  expect(() => requireExports("index.ts", { right: [1], wrongs: [1] }, ["right", "wrong"])).toThrow(
+    "must export wrong",
+  );
 });
 
 /** The function that a check is about. `possible` and `measure` each hold two. */
@@ -69,7 +71,8 @@ describe.each(corpora)("$name", ({ name, checkpoints, right, wrong }) => {
 
   const shares = () => wrong.flatMap((program) => shareLost(results.get(program)![0])).sort((a, b) => a - b);
   const median = () => shares()[shares().length >> 1];
-  const losing = (from: number, to: number) => shares().filter((share) => share > from + 1e-9 && share <= to + 1e-9).length;
+  const losing = (from: number, to: number) =>
+    shares().filter((share) => share > from + 1e-9 && share <= to + 1e-9).length;
 
   beforeAll(async () => {
     const variants = programs.map(({ files }) => files);
@@ -83,7 +86,12 @@ describe.each(corpora)("$name", ({ name, checkpoints, right, wrong }) => {
       "with the hint for their own mistake": `${wrong.length - withoutOwnHint().length} of ${wrong.length}`,
       "with a false hint": withFalseHint().length,
       "median share of the function's points lost": `${Math.round(100 * median())}%`,
-      "losing up to a quarter, up to half, more, and all": [losing(0, 0.25), losing(0.25, 0.5), losing(0.5, 0.99), losing(0.99, 1)].join(", "),
+      "losing up to a quarter, up to half, more, and all": [
+        losing(0, 0.25),
+        losing(0.25, 0.5),
+        losing(0.5, 0.99),
+        losing(0.99, 1),
+      ].join(", "),
       "programs whose result depends on the seed": unsteady().length,
     });
   }, SEEDS * PATIENCE_FOR_A_SEED);
@@ -109,11 +117,14 @@ describe.each(corpora)("$name", ({ name, checkpoints, right, wrong }) => {
       expect(complaints(wrong, (graded) => (faulty(graded).length > 1 ? faulty(graded) : []))).toEqual([]);
     });
 
-    test("the median program loses at most half of its function's points", () => expect(median()).toBeLessThanOrEqual(0.5));
+    test("the median program loses at most half of its function's points", () =>
+      expect(median()).toBeLessThanOrEqual(0.5));
 
     test("one mistake gives one message", () => {
       const told = (graded: Graded) => failures(graded).filter((check) => functionOf(check) !== "types");
-      expect(complaints(wrong, (graded) => (told(graded).length > 1 ? told(graded).map(({ id }) => id) : []))).toEqual([]);
+      expect(complaints(wrong, (graded) => (told(graded).length > 1 ? told(graded).map(({ id }) => id) : []))).toEqual(
+        [],
+      );
     });
   }
 

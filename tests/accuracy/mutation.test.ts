@@ -30,38 +30,42 @@ test("the mutator makes each kind of change, and leaves types and text alone", (
   ]);
 });
 
-describe.each(await unitsWith<{ survivors: Record<string, string> }>("survivors.ts", ["survivors"], ["dungeon"]))("$name", (unit) => {
-  let mutants: Mutant[];
-  let unchanged: Graded;
-  let grades: Graded[];
-  let survived: string[];
+describe.each(await unitsWith<{ survivors: Record<string, string> }>("survivors.ts", ["survivors"], ["dungeon"]))(
+  "$name",
+  (unit) => {
+    let mutants: Mutant[];
+    let unchanged: Graded;
+    let grades: Graded[];
+    let survived: string[];
 
-  beforeAll(async () => {
-    const folder = path.join(KIT, "solutions", unit.name);
-    const files = readdirSync(folder).filter((file) => file.endsWith(".ts"));
-    mutants = mutantsOf(files.map((file) => path.join(folder, file)));
-    const variants = mutants.map(({ file, source }) => ({ [`${unit.name}/${path.basename(file)}`]: source }));
-    [unchanged, ...grades] = await gradeVariants([{}, ...variants], { checkpoints: unit.checkpoints });
-    survived = mutants.filter((_, at) => !isKilled(grades[at])).map(({ description }) => description);
-    showFigures(`The mutants of ${unit.name}`, {
-      killed: `${mutants.length - survived.length} of ${mutants.length}`,
-      "survivors that are right programs": survived.filter((mutant) => mutant in unit.survivors).length,
-      "other survivors": survived.filter((mutant) => !(mutant in unit.survivors)).length,
+    beforeAll(async () => {
+      const folder = path.join(KIT, "solutions", unit.name);
+      const files = readdirSync(folder).filter((file) => file.endsWith(".ts"));
+      mutants = mutantsOf(files.map((file) => path.join(folder, file)));
+      const variants = mutants.map(({ file, source }) => ({ [`${unit.name}/${path.basename(file)}`]: source }));
+      [unchanged, ...grades] = await gradeVariants([{}, ...variants], { checkpoints: unit.checkpoints });
+      survived = mutants.filter((_, at) => !isKilled(grades[at])).map(({ description }) => description);
+      showFigures(`The mutants of ${unit.name}`, {
+        killed: `${mutants.length - survived.length} of ${mutants.length}`,
+        "survivors that are right programs": survived.filter((mutant) => mutant in unit.survivors).length,
+        "other survivors": survived.filter((mutant) => !(mutant in unit.survivors)).length,
+      });
     });
-  });
 
-  test("a kill is the change's doing: the solutions pass, every mutant parses, and the grader never breaks", () => {
-    expect(lost(unchanged)).toEqual([]);
-    const parses = ({ source }: Mutant) => !ts.transpileModule(source, { reportDiagnostics: true }).diagnostics?.length;
-    const spoilt = mutants.filter((mutant, at) => !parses(mutant) || grades[at].status !== "graded");
-    expect(spoilt.map(({ description }) => description)).toEqual([]);
-  });
+    test("a kill is the change's doing: the solutions pass, every mutant parses, and the grader never breaks", () => {
+      expect(lost(unchanged)).toEqual([]);
+      const parses = ({ source }: Mutant) =>
+        !ts.transpileModule(source, { reportDiagnostics: true }).diagnostics?.length;
+      const spoilt = mutants.filter((mutant, at) => !parses(mutant) || grades[at].status !== "graded");
+      expect(spoilt.map(({ description }) => description)).toEqual([]);
+    });
 
-  test("every survivor is listed as a right program", () => {
-    expect(survived.filter((mutant) => !(mutant in unit.survivors))).toEqual([]);
-  });
+    test("every survivor is listed as a right program", () => {
+      expect(survived.filter((mutant) => !(mutant in unit.survivors))).toEqual([]);
+    });
 
-  test("every mutant that is listed as a right program exists and survives", () => {
-    expect(Object.keys(unit.survivors).filter((mutant) => !survived.includes(mutant))).toEqual([]);
-  });
-});
+    test("every mutant that is listed as a right program exists and survives", () => {
+      expect(Object.keys(unit.survivors).filter((mutant) => !survived.includes(mutant))).toEqual([]);
+    });
+  },
+);

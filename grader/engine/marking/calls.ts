@@ -96,7 +96,8 @@ const asReported = (value: unknown): unknown => decode(JSON.stringify(value, tag
 /** For a subject whose driver reports, as `after`, what the arguments held once the call had returned. */
 export function leavesItsInputAlone<C extends Case>(tried: Tried<C>): Failure | undefined {
   const after: unknown = Object(tried.seen).after;
-  if (isDeepStrictEqual(after, asReported((tried.subject as FunctionSubject<C>).argumentsOf(tried.given)))) return undefined;
+  if (isDeepStrictEqual(after, asReported((tried.subject as FunctionSubject<C>).argumentsOf(tried.given))))
+    return undefined;
   const note = `Afterwards, it held: ${written(after).slice(1, -1).slice(0, 300)}`;
   return fault(tried, CHANGES_INPUT, `${tried.subject.name} ${CHANGES_INPUT.summary}.`, { note });
 }

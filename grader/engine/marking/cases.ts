@@ -55,7 +55,9 @@ function firstFault<C extends Case>(
   rules: Rule<Tried<C>>[],
 ): { given: C; failure: Failure } | undefined {
   const all: Tried<C>[] = [];
-  run.reports.slice(0, cases.length).forEach((seen, index) => all.push({ subject, given: cases[index], seen, result: Object(seen).result, all }));
+  run.reports
+    .slice(0, cases.length)
+    .forEach((seen, index) => all.push({ subject, given: cases[index], seen, result: Object(seen).result, all }));
   const broken = (tried: Tried<C>): Failure | undefined =>
     rules
       .values()

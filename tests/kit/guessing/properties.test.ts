@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { readGame } from "../../../grader/units/guessing/judge/log.ts";
 import { halvingsFor, Possible } from "../../../grader/units/guessing/judge/possible.ts";
 import { numbers } from "../../../grader/units/guessing/judge/ranges.ts";

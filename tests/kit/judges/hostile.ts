@@ -1,7 +1,7 @@
 // Programs that are right until, at some call, they return, throw or pass on a value drawn at random.
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { KIT } from "../../../grader/here.ts";
 import type { Changes } from "../../programs/program.ts";
 import { gradeVariants } from "../support/grade.ts";
@@ -63,7 +63,12 @@ const EXPORTS = {
 };
 
 const spoiler = fc
-  .tuple(value, fc.constantFrom(...USES), fc.constantFrom("true", "calls === 1", "calls === 5", "calls % 3 === 0"), fc.nat(5))
+  .tuple(
+    value,
+    fc.constantFrom(...USES),
+    fc.constantFrom("true", "calls === 1", "calls === 5", "calls % 3 === 0"),
+    fc.nat(5),
+  )
   .map(([odd, use, when, method]) => {
     return `const oddOf = (right, args) => ${odd};
 const spoilt = (call) => {
@@ -89,7 +94,11 @@ const spoil = (one) => {
 
 /** Every function of every game is spoilt at once, so that one submission tries all the judges. */
 const submission = fc
-  .tuple(fc.array(spoiler, { minLength: 16, maxLength: 16 }), fc.tuple(value, value), fc.constantFrom(true, false, false, false))
+  .tuple(
+    fc.array(spoiler, { minLength: 16, maxLength: 16 }),
+    fc.tuple(value, value),
+    fc.constantFrom(true, false, false, false),
+  )
   .map(([spoilers, constants, hasOddStride]): Changes => {
     const changes: Changes = {};
     for (const [at, [file, names]] of Object.entries(EXPORTS).entries()) {
@@ -102,7 +111,9 @@ const submission = fc
       ].join("\n");
     }
     const names = ["KEY", "WATCHWORD", "GHOST", "BOOK", "INCANTATION", "BRIDGE", "HATCHLING"];
-    const lines = names.map((name, at) => `export const ${name} = ${[`"ada"`, ...constants][(at + Number(hasOddStride)) % 3]};`);
+    const lines = names.map(
+      (name, at) => `export const ${name} = ${[`"ada"`, ...constants][(at + Number(hasOddStride)) % 3]};`,
+    );
     return { ...changes, "dungeon/answers.ts": `const right = 1, args = [];\n${lines.join("\n")}` };
   });
 

@@ -44,14 +44,20 @@ export const referee: Driver<Fixture> = (tools, { name, file, matches, live, loa
   const includes = Function.prototype.call.bind(String.prototype.includes);
   let log = "";
   if (name === "jump") {
-    tools.wrap<Strategy>("guessing/linear.ts", "linear", (linear) => (...args) => {
-      log += " linear:" + (typeof args[1] === "number" && args[1]) + "," + (typeof args[2] === "number" && args[2]);
-      try {
-        return standIns ? walk(args[1], args[2]) : linear(...args);
-      } finally {
-        log += " back";
-      }
-    }, standIns);
+    tools.wrap<Strategy>(
+      "guessing/linear.ts",
+      "linear",
+      (linear) =>
+        (...args) => {
+          log += " linear:" + (typeof args[1] === "number" && args[1]) + "," + (typeof args[2] === "number" && args[2]);
+          try {
+            return standIns ? walk(args[1], args[2]) : linear(...args);
+          } finally {
+            log += " back";
+          }
+        },
+      standIns,
+    );
   }
   if (standIns && name !== "jump") {
     tools.wrap("guessing/possible.ts", "possibleCount", () => countFree, true);

@@ -1,13 +1,5 @@
 import { CELLS, isSolved } from "../../../../starter/provided/target-nine/index.ts";
-import {
-  type Case,
-  type Failure,
-  fault,
-  type Mistake,
-  returned,
-  studentFunction,
-  type Tried,
-} from "guesswork";
+import { type Case, type Failure, fault, type Mistake, returned, studentFunction, type Tried } from "guesswork";
 import { after, type Board, boardText, isCell, ninesOn } from "../board.ts";
 import { GREEDY } from "./mistakes.ts";
 
