@@ -64,7 +64,9 @@ export function withRubrics<Course extends ByHand>(course: Course, listed?: Reco
       if (!builtIn || !listed || Object.hasOwn(listed, item)) found.set(item, rubric);
     }
   }
-  const rubrics = { ...Object.fromEntries(found), ...course.rubrics };
+  // Written answers are marked before any review.
+  const isReview = ([, rubric]: [string, Rubric]): number => Number(!rubric[0].answer);
+  const rubrics = { ...Object.fromEntries([...found].sort((a, b) => isReview(a) - isReview(b))), ...course.rubrics };
   const worth = Object.entries(rubrics).map(([item, rubric]) => [
     item,
     sum(rubric.map(({ levels }) => levels[0].score)),

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { acting, CLONE_SECONDS, commandOnResults, courseOption as course, filled } from "./flags.ts";
+import { acting, CLONE_SECONDS, commandOnResults, courseOption as course, filled, pastOption } from "./flags.ts";
 
 export { DEFAULT_OUT, type FolderFlags, type GradeFlags } from "./flags.ts";
 
@@ -12,12 +12,6 @@ function seconds(text: string): number {
 
 export function addGradeCommands(program: Command): void {
   const onResults = (name: string, description: string): Command => commandOnResults(program, name, description);
-
-  program
-    .command("demo")
-    .description("grade a built-in class of model-written samples")
-    .option("--out <dir>", "the folder of the results", filled, "demo-grades")
-    .action(acting(async (flags) => (await import("./demo.ts")).demo(flags)));
 
   program
     .command("init")
@@ -39,6 +33,7 @@ export function addGradeCommands(program: Command): void {
     .option("--times <file>", "the times of the uploads: Canvas's Late Assignments report")
     .option("--student <id>", "grade only this student; for one submission, whose it is", filled)
     .option("--clone-seconds <n>", "how long one clone may take", seconds, CLONE_SECONDS)
+    .addOption(pastOption())
     .action(acting(async (given, flags) => (await import("./grade.ts")).grade(given, flags)));
 
   onResults("regrade", "check every attempt again, after a change to the checks or the points")

@@ -15,6 +15,7 @@ export interface GradeFlags extends FolderFlags {
   student?: string;
   roster?: string;
   times?: string;
+  past?: string[];
   cloneSeconds: number;
 }
 
@@ -43,3 +44,9 @@ export function acting<Args extends unknown[]>(
       throw error.syscall ? new UsageError(error.message) : error;
     });
 }
+
+export const pastOption = (): Option =>
+  new Option(
+    "--past <dir>",
+    "also look for copies of the work here: earlier years', or solutions found online",
+  ).argParser((next, earlier: string[] = []) => [...earlier, filled(next)]);

@@ -68,7 +68,7 @@ export async function gradeCollected(
   given: Collection | Old,
   outDir: string,
   earlier?: Results,
-  { only, cloneSeconds = CLONE_SECONDS }: Partial<GradeFlags> = {},
+  { only, past, cloneSeconds = CLONE_SECONDS }: Partial<GradeFlags> = {},
 ): Promise<void> {
   const { course, submissions, roster, place, byStaff, notices } = "sources" in given ? fromOld(given) : given;
   const checkpoints = chooseCheckpoints(course, only);
@@ -81,6 +81,7 @@ export async function gradeCollected(
   // A mistake in a marks file is reported before the wait, not after it.
   await marksOf(grades);
   markOutFolder(outDir);
+  if (past) await (await import("../leads/past.ts")).addPast(outDir, past);
 
   const present = submissions.filter(({ versions }) => versions.length > 0).flatMap(recordsOf);
   const missedAt = place ? newcomersIn(place, present, checkpoints, outDir) : undefined;

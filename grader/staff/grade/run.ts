@@ -33,8 +33,8 @@ export async function withProgress<Item>(items: Item[], work: (item: Item) => Pr
 
 /** Writes the report, and shows these students in the terminal. */
 export async function showClass(grades: ClassGrades, records: StudentRecord[], notices: string[]): Promise<void> {
-  await saveReport(grades);
-  console.log((await import("./summary.ts")).summary(grades, records, notices));
+  const { leads } = await saveReport(grades);
+  console.log((await import("./summary.ts")).summary(grades, records, notices, leads));
 }
 
 /** Notes how things stand, and gives the function that ends the run: it saves, and says whose grades have fallen. */

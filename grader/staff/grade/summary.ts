@@ -72,7 +72,7 @@ function warningLines(records: StudentRecord[]): string[] {
   );
 }
 
-export function summary(grades: ClassGrades, records: StudentRecord[], notices: string[]): string {
+export function summary(grades: ClassGrades, records: StudentRecord[], notices: string[], leads = 0): string {
   const shown = new Set(records);
   const sorted = grades.results.submissions.filter((record) => shown.has(record));
   const shares = sorted.filter(({ total }) => total !== null).map(share);
@@ -87,6 +87,7 @@ export function summary(grades: ClassGrades, records: StudentRecord[], notices: 
     `Report:   ${inOut("report.html")}`,
     `Grades:   ${inOut("grades.csv")} (${count(grades.results.submissions.length, "student")})`,
     `Feedback: ${inOut(records.length === 1 ? records[0].feedback : "feedback")}`,
+    `Leads:    ${inOut("leads.csv")} (${count(leads, "lead")})`,
   ];
   const parts = [
     classTable(grades, sorted),

@@ -54,6 +54,13 @@ export interface Marked {
   comments?: Comment[];
 }
 
+/** The marks that stand among one heading's entries, one for each score. More than one is a clash. */
+export function standing(entries: Entry[] = []): Entry[] {
+  const scored = entries.filter(({ score }) => score !== undefined);
+  const strongest = scored.some(({ overrules }) => overrules) ? scored.filter(({ overrules }) => overrules) : scored;
+  return [...Map.groupBy(strongest, ({ score }) => score).values()].map(([first]) => first);
+}
+
 const under = (head: string, text?: string): string => (text ? `${head}\n${text.replace(/^(?=.)/gm, "  ")}` : head);
 
 /** The paragraphs of a student's feedback that people wrote. */

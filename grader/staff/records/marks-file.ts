@@ -143,5 +143,5 @@ export async function changeMarks(file: string, changes: Change[], students: Stu
   }
   const whole = rows.map((cells) => headings.map((_, at) => cells[at] ?? ""));
   mkdirSync(path.dirname(file), { recursive: true });
-  await writeFile(file, csvOf([headings, ...whole], delimiter));
+  await writeFile(file, csvOf([...(table?.above ?? []), headings, ...whole], delimiter));
 }

@@ -7,7 +7,7 @@ import type { Course } from "../course/course.ts";
 import { finder, folded } from "../course/students.ts";
 import { oneLine } from "../one-line.ts";
 import { shownPath } from "../typed-path.ts";
-import type { Comment, Entry, Mark, Marked } from "./mark.ts";
+import { type Comment, type Entry, type Mark, type Marked, standing } from "./mark.ts";
 import { type MarksFile, readMarksFile } from "./marks-file.ts";
 import type { StudentRecord } from "./types.ts";
 
@@ -83,13 +83,6 @@ export function gather(
     return [...entries, ...mates.flatMap((mate) => own.get(mate) ?? []).filter((theirs) => !isGiven(theirs))];
   };
   return { entries: new Map([...own].map(([record, entries]) => [record, withTeam(record, entries)])), notices };
-}
-
-/** The marks that stand among one heading's entries, one for each score. More than one is a clash. */
-export function standing(entries: Entry[] = []): Entry[] {
-  const scored = entries.filter(({ score }) => score !== undefined);
-  const strongest = scored.some(({ overrules }) => overrules) ? scored.filter(({ overrules }) => overrules) : scored;
-  return [...Map.groupBy(strongest, ({ score }) => score).values()].map(([first]) => first);
 }
 
 /** One student's marks. An item counts once it is marked whole, or in every row of its rubric, with no clash. */

@@ -106,9 +106,9 @@ export async function saveRun(
   notices.push(...marks.notices);
 }
 
-export async function saveReport(grades: ClassGrades): Promise<void> {
+export async function saveReport(grades: ClassGrades): Promise<{ leads: number }> {
   using _reporting = await lock(path.join(grades.outDir, ".reporting"), WAIT_SECONDS);
-  await (await import("../report/index.ts")).writeReport(grades.results, grades.outDir);
+  return await (await import("../report/index.ts")).writeReport(grades);
 }
 
 /** `applyMarks`, and then the report. */

@@ -1,48 +1,48 @@
 // The parts of report.html that are the same for every class.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { transpile } from "../../transpile.ts";
 import { digest } from "./store.ts";
 
 const PAGE = path.join(import.meta.dirname, "page");
 
-function pageFiles(extension: string): [name: string, text: string][] {
-  const files = readdirSync(PAGE).filter((file) => file.endsWith(extension));
-  // A browser reads CRLF as LF before it compares the hashes in the policy.
-  return files.sort().map((file) => [file, readFileSync(path.join(PAGE, file), "utf8").replaceAll("\r\n", "\n")]);
-}
+/** A browser reads CRLF as LF before it compares the hashes in the policy. */
+const read = (file: string): string => readFileSync(path.join(PAGE, file), "utf8").replaceAll("\r\n", "\n");
 
-/** Joins the page's modules, which import only each other, into one script. */
-function script(): string {
-  const modules = pageFiles(".ts").map(([file, source]) => {
-    const code = transpile(source, file)
+/** Joins a module of the page, and all that it imports, into one script. */
+function script(entry: string): string {
+  const modules = new Map([[entry, ""]]);
+  for (const file of modules.keys()) {
+    const code = transpile(read(file), file)
       .replaceAll("\r\n", "\n")
       .replace(/^\/\/# sourceMappingURL=.*/m, "");
-    return `"./${file}"(exports) {\n${code}\n}`;
-  });
-  return `const modules = {${modules.join(",\n")}};
+    const linked = code.replace(/require\("(\..*?)"\)/g, (_, name: string) => {
+      const imported = path.posix.join(path.posix.dirname(file), name);
+      modules.getOrInsert(imported, "");
+      return `require("${imported}")`;
+    });
+    modules.set(file, `"${file}"(exports) {\n${linked}\n}`);
+  }
+  return `const modules = {${[...modules.values()].join(",\n")}};
 const loaded = {};
 function require(name) {
   if (!loaded[name]) modules[name]((loaded[name] = {}));
   return loaded[name];
 }
-require("./main.ts");`;
+require("${entry}");`;
 }
 
-/** What comes before the data, and after it. */
-export function frame(): { top: string; bottom: string } {
-  const [code, style] = [
-    script(),
-    pageFiles(".css")
-      .map(([, text]) => text)
-      .join("\n"),
-  ];
-  // Only our script and style run, nothing is fetched, and the browser refuses to turn a string into markup.
+/** What comes before the data, and after it. Only the desk's page has the code that marks, and may call its server. */
+export function frame(atDesk: boolean): { top: string; bottom: string } {
+  const code = script(atDesk ? "desk/main.ts" : "main.ts");
+  const style = ["base.css", "views.css", ...(atDesk ? ["desk/desk.css"] : [])].map(read).join("\n");
+  // Only our script and style run, nothing is fetched from elsewhere, and the browser refuses to turn a string into markup.
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${digest(code)}'`,
     `style-src 'sha256-${digest(style)}'`,
-    "img-src data:",
+    "img-src data: file: 'self'",
+    ...(atDesk ? ["connect-src 'self'"] : []),
     "base-uri 'none'",
     "form-action 'none'",
     "require-trusted-types-for 'script'",

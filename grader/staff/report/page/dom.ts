@@ -26,28 +26,6 @@ export function h(name: string, ...parts: (Child | Attributes)[]): HTMLElement {
   return element;
 }
 
-/** Puts the first few items into `list`, and gives it with a button for more. A whole large class is slow to lay out. */
-export function paged<T>(
-  list: HTMLElement,
-  items: T[],
-  show: (item: T) => HTMLElement,
-  first: number,
-  step = 300,
-): HTMLElement {
-  const button = h("button.more", { click: () => more(step)?.querySelector("a")?.focus() });
-  let shown = 0;
-  function more(size: number): HTMLElement | undefined {
-    const added = items.slice(shown, (shown += size)).map(show);
-    add(list, added);
-    const left = items.length - shown;
-    button.textContent = left > step ? `Show ${step} more of ${left}` : `Show ${left} more`;
-    button.hidden = left <= 0;
-    return added[0];
-  }
-  more(first);
-  return button;
-}
-
 /** Draws afresh, and leaves the keyboard on the control that it was on. */
 export function redraw(parent: HTMLElement, content: () => Child): void {
   const controls = (): HTMLElement[] => [...parent.querySelectorAll<HTMLElement>("a, button, select, input")];
@@ -61,3 +39,12 @@ export function redraw(parent: HTMLElement, content: () => Child): void {
   const same = (control?: HTMLElement): boolean => control?.textContent === focused.textContent;
   (same(now[before]) ? now[before] : (now.find(same) ?? parent)).focus({ preventScroll: true });
 }
+
+export const heads = (...names: string[]): HTMLElement =>
+  h(
+    "thead",
+    h(
+      "tr",
+      names.map((name) => h("th", name)),
+    ),
+  );

@@ -1,15 +1,6 @@
 // The sums behind the page. They are done here, not in advance, so that they follow the chosen section.
 import type { Grade, Row, Summary } from "../data.ts";
 
-export function grouped<T, Key>(items: T[], keyOf: (item: T) => Key): [Key, T[]][] {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups];
-}
-
 /** Rounded only to be rid of binary fractions: 99.9 is not full marks. */
 export function percent(grade: Grade | null | undefined): number | undefined {
   if (!grade || grade.score === null || grade.maxScore === 0) return undefined;
@@ -43,7 +34,7 @@ export interface CheckCount {
   todo: number;
 }
 
-/** A check that only waits for another, or was not begun, ranks below one at which a mistake was seen. */
+/** Only the checks at which a mistake was seen: one that waits for another, or was not begun, shows none. */
 export function hardestChecks(students: Row[], checks: number[]): CheckCount[] {
   const counts = checks.map((check) => {
     const having = (letters: string): number =>
@@ -51,9 +42,7 @@ export function hardestChecks(students: Row[], checks: number[]): CheckCount[] {
     return { check, graded: having("pfbt"), failed: having("f"), blocked: having("b"), todo: having("t") };
   });
   const others = ({ blocked, todo }: CheckCount): number => blocked + todo;
-  return counts
-    .filter((one) => one.failed + others(one) > 0)
-    .sort((a, b) => b.failed - a.failed || others(b) - others(a));
+  return counts.filter((one) => one.failed > 0).sort((a, b) => b.failed - a.failed || others(b) - others(a));
 }
 
 export interface Misconception {
@@ -69,9 +58,11 @@ export function misconceptions(students: Row[], checks: number[]): Misconception
   const seen = students.flatMap((student) => {
     return student.mistakes.filter(({ check }) => wanted.has(check)).map((mistake) => ({ student, mistake }));
   });
-  return grouped(seen, ({ mistake }) => mistake.label)
+  return [...Map.groupBy(seen, ({ mistake }) => mistake.label)]
     .map(([label, cases]) => {
-      const [[, commonest]] = grouped(cases, ({ mistake }) => mistake.check).sort((a, b) => b[1].length - a[1].length);
+      const [[, commonest]] = [...Map.groupBy(cases, ({ mistake }) => mistake.check)].sort(
+        (a, b) => b[1].length - a[1].length,
+      );
       return { label, students: new Set(cases.map(({ student }) => student)).size, example: commonest[0].mistake };
     })
     .sort((a, b) => b.students - a.students);
@@ -83,7 +74,7 @@ export function ranking(students: Row[], check: number): { rank: number; figure:
     return student.figures.filter((one) => one.check === check).map(({ figure }) => ({ student, figure }));
   });
   let ahead = 0;
-  return grouped(entries, ({ figure }) => Number(figure.toFixed(3)))
+  return [...Map.groupBy(entries, ({ figure }) => Number(figure.toFixed(3)))]
     .sort(([a], [b]) => a - b)
     .map(([figure, tied]) => {
       const rank = ahead + 1;

@@ -1,7 +1,6 @@
 // One student's code, pictures and history.
 import type { Detail, ShownFile } from "../data.ts";
-import { type Child, h } from "./dom.ts";
-import { grouped } from "./figures.ts";
+import { type Child, h, heads } from "./dom.ts";
 import { highlighted } from "./highlight.ts";
 import { count, empty, timeZone, when } from "./parts.ts";
 import { choices, place } from "./place.ts";
@@ -11,7 +10,7 @@ type Version = Detail["checkpoints"][number];
 
 /** Checkpoints that were graded on different work each have their own. The latest is shown first. */
 export function versioned({ checkpoints }: Detail, show: (version: Version, files?: ShownFile[]) => Child): Child {
-  const versions = grouped(checkpoints, ({ files, history }) => `${files} ${history}`).map(([, same]) => same);
+  const versions = [...Map.groupBy(checkpoints, ({ files, history }) => `${files} ${history}`).values()];
   const current = versions.find((same) => same.some(({ id }) => id === place().version)) ?? versions.at(-1);
   if (!current) return empty("Nothing has been handed in.");
   const options = versions.map((same) => {
@@ -38,10 +37,21 @@ const noFiles = ({ status }: Version): Child => {
 
 const noteOn = ({ path, note }: ShownFile): Child => note && h("p.notice.warning", `${path} ${note}.`);
 
+/** The one that was chosen, or else the first that the student wrote in the folder where they wrote most. */
+export function fileShown(files: ShownFile[]): ShownFile | undefined {
+  const code = files.filter(({ path, isStub }) => !isStub && path.endsWith(".ts"));
+  const [most] = [...Map.groupBy(code, ({ path }) => path.match(/.*\//)?.[0]).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  return (
+    files.find(({ path }) => path === place().file) ?? most?.[0] ?? files.find(({ isStub }) => !isStub) ?? files.at(0)
+  );
+}
+
 export function codeOf(version: Version, all?: ShownFile[]): Child {
   if (!all) return noFiles(version);
   const files = all.filter(({ isPicture }) => !isPicture);
-  const file = files.find(({ path }) => path === place().file) ?? files.find(({ isStub }) => !isStub) ?? files.at(0);
+  const file = fileShown(files);
   if (!file) return empty("The submission has no code.");
   const menu = files.map(({ path, isStub }) => {
     return {
@@ -58,7 +68,7 @@ export function codeOf(version: Version, all?: ShownFile[]): Child {
       "div.source",
       { tabindex: 0, role: "region", "aria-label": file.path },
       h("pre.quiet", { "aria-hidden": true }, numbers?.join("\n")),
-      h("pre", file.path.endsWith(".ts") ? highlighted(text) : text),
+      h("pre", highlighted(file.path, text)),
     );
   return h("div.sided", choices("menu", "Files", menu), h("div.stack", noteOn(file), source));
 }
@@ -68,10 +78,11 @@ export function picturesOf(version: Version, files?: ShownFile[]): Child {
     ?.filter(({ isPicture }) => isPicture)
     .map((file) => {
       if (file.content === undefined) return noteOn(file);
-      const error = (): void => image.replaceWith(empty(`${file.path} is not a picture that can be shown.`));
+      const error = (): void =>
+        image.replaceWith(empty(`${file.path} is not a picture, or the pictures folder is not beside this report.`));
       const image = h("img", {
         alt: `The student's ${file.path}`,
-        src: `data:image/png;base64,${load(file.content)}`,
+        src: load(file.content),
         error,
       });
       return h("figure", image, h("figcaption.quiet", file.path));
@@ -84,14 +95,6 @@ export function historyOf(version: Version, files: ShownFile[] = []): Child {
   if (history.status === "unavailable")
     return empty(`The history is unavailable: ${history.reason}. That costs nothing.`);
   const { commits, head, partial } = history;
-  const heads = (...names: string[]): HTMLElement =>
-    h(
-      "thead",
-      h(
-        "tr",
-        names.map((name) => h("th", name)),
-      ),
-    );
   const byFile = files
     .filter(({ isStub }) => !isStub)
     .map(({ path }) => {
@@ -124,8 +127,8 @@ export function historyOf(version: Version, files: ShownFile[] = []): Child {
     ),
     partial &&
       h("p.notice.warning", "There are older commits than these: the clone is shallow, or the history is very long."),
-    h("table", heads("File", "Commits", "First", "Last"), h("tbody", byFile)),
+    h("table.log", heads("File", "Commits", "First", "Last"), h("tbody", byFile)),
     h("h3", `${count(commits.length, "commit")} to these files`),
-    h("table", heads("Date", "Message", "Author", "Commit"), h("tbody", log)),
+    h("table.log", heads("Date", "Message", "Author", "Commit"), h("tbody", log)),
   ];
 }

@@ -1,14 +1,10 @@
+import { COMMENT, KEYWORDS, STRING } from "../../leads/fingerprint.ts";
 import { type Child, h } from "./dom.ts";
 
-const KEYWORDS =
-  "as break case catch class const continue default do else export extends false for from function if import in " +
-  "interface let new null of return switch this throw true try type undefined var while";
-
-// A comment or a string need not be closed, so no match is ever tried twice and any text takes linear time.
 const KINDS = {
-  comment: /\/\/.*|\/\*[^]*?(?:\*\/|$)/,
-  string: /"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`(?:\\[^]|[^`\\])*`?/,
-  keyword: new RegExp(`\\b(?:${KEYWORDS.replaceAll(" ", "|")})\\b`),
+  comment: COMMENT,
+  string: STRING,
+  keyword: new RegExp(`\\b(?:${KEYWORDS.join("|")})\\b`),
   numeral: /\b\d[\w.]*/,
 };
 const TOKEN = new RegExp(
@@ -18,15 +14,19 @@ const TOKEN = new RegExp(
   "g",
 );
 
-/** Colours TypeScript well enough to read. The text itself is never changed. */
-export function highlighted(code: string): Child {
-  const parts: Child[] = [];
-  let done = 0;
-  for (const match of code.matchAll(TOKEN)) {
-    const kind = Object.keys(KINDS)[match.slice(1).findIndex(Boolean)];
-    const start = match.index as number;
-    parts.push(code.slice(done, start), h(`span.${kind}`, match[0]));
-    done = start + match[0].length;
+/** Colours TypeScript well enough to read, and marks the characters that have a 1 in `marked`. The text never changes. */
+export function highlighted(path: string, text: string, marked?: Uint8Array): Child {
+  const kinds = new Uint8Array(text.length);
+  for (const match of path.endsWith(".ts") ? text.matchAll(TOKEN) : []) {
+    kinds.fill(match.slice(1).findIndex(Boolean) + 1, match.index, match.index + match[0].length);
   }
-  return [parts, code.slice(done)];
+  const parts: Child[] = [];
+  for (let start = 0, end = 1; start < text.length; end++) {
+    if (end < text.length && kinds[end] === kinds[start] && marked?.[end] === marked?.[start]) continue;
+    const [kind, piece] = [Object.keys(KINDS)[kinds[start] - 1], text.slice(start, end)];
+    const part = kind ? h(`span.${kind}`, piece) : piece;
+    parts.push(marked?.[start] && kind !== "comment" ? h("mark", part) : part);
+    start = end;
+  }
+  return parts;
 }

@@ -1,5 +1,6 @@
 import type { Row } from "../data.ts";
-import { type Child, h, paged } from "./dom.ts";
+import { type Child, h } from "./dom.ts";
+import { paged } from "./memory.ts";
 import { ranking } from "./figures.ts";
 import { card, empty, people } from "./parts.ts";
 import { report } from "./report.ts";
@@ -13,6 +14,7 @@ export function leaderboard(students: Row[]): Child {
     const ranks = ranking(students, check);
     const body = h("tbody");
     const more = paged(
+      id,
       body,
       ranks,
       ({ rank, figure, students }) => {

@@ -9,16 +9,32 @@ export const withLeads = new Set(report.leads.flatMap(({ students }) => students
 
 export const failedCount = ({ statuses }: Row): number => statuses.split("f").length - 1;
 
-/** "zoe" finds Zoë. */
-const loose = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const LETTERS = [..."abcdefghijklmnopqrstuvwxyz", "ae", "oe", "ss"];
+const { compare } = new Intl.Collator("en", { sensitivity: "base" });
+/** The letters that are no form of a plain one, with what people type for them. */
+const plain = new Map(Object.entries({ ı: "i", ð: "d", þ: "th" }));
 
+function plainLetter(letter: string): string {
+  if (!plain.has(letter)) plain.set(letter, LETTERS.find((one) => compare(one, letter) === 0) ?? letter);
+  return plain.get(letter) as string;
+}
+
+/** "lukasz" finds Łukasz, and "obrien" or "o'brien" finds O’Brien. */
+const loose = (text: string): string =>
+  text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\p{M}'’‘ʼʻ`´,]/gu, "")
+    .replace(/[^ -~]/gu, plainLetter);
+
+/** Grades sort by percentage, since a total is out of more for those who have been marked. */
 const SORTS = new Map<string, (student: Row) => string | number | null | undefined>([
   ["name", nameOf],
   ["section", ({ section }) => section],
-  ["total", ({ total }) => total.score],
+  ["total", ({ total }) => percent(total)],
   ["failed", failedCount],
   ["notes", (student) => student.warnings.length * 2 + Number(withLeads.has(student))],
-  ...report.columns.map(({ id }) => [`grade:${id}`, (student: Row) => gradeOf(student, id)?.score] as const),
+  ...report.columns.map(({ id }) => [`grade:${id}`, (student: Row) => percent(gradeOf(student, id))] as const),
 ]);
 
 export function sorting(): { key: string; descending: boolean } {
@@ -52,5 +68,6 @@ export function listed(): Row[] {
     const text = loose([id, name, aliases, warnings].join(" "));
     return words.every((word) => text.includes(word));
   };
-  return sorted(inSection().filter(matches));
+  // Whoever looks for a name seldom knows its section.
+  return sorted((search.trim() ? report.students : inSection()).filter(matches));
 }

@@ -1,5 +1,6 @@
 import type { Row } from "../data.ts";
-import { type Child, h, paged } from "./dom.ts";
+import { type Child, h } from "./dom.ts";
+import { paged } from "./memory.ts";
 import {
   BANDS,
   type CheckCount,
@@ -11,7 +12,7 @@ import {
 } from "./figures.ts";
 import { badge, bar, card, count, empty, gradeOf, number, STATUS_WORDS } from "./parts.ts";
 import { choices, link, place, view } from "./place.ts";
-import { load, report } from "./report.ts";
+import { report } from "./report.ts";
 
 const FIRST = 6;
 const STATUSES = ["failed", "blocked", "todo"] as const;
@@ -30,7 +31,11 @@ function scores(students: Row[], column?: string): HTMLElement {
   );
   const most = Math.max(1, ...bands);
   const columns = bands.map((students, band) => {
-    const parts = [h("b", students || ""), h("i", { "--share": students / most }), h("span", BANDS[band])];
+    const parts = [
+      h("b", students || ""),
+      h("i", { "--share": students / most }),
+      h("span", h("span", band * 10), h("span", band < 10 && `–${band * 10 + 9}`)),
+    ];
     if (students === 0) return h("div", parts);
     const anchor = link("a", view("students", { band: String(band) }), parts);
     anchor.setAttribute("aria-label", `${BANDS[band]}%: ${count(students, "student")}`);
@@ -59,36 +64,28 @@ function checkEntry(counts: CheckCount): HTMLElement {
 }
 
 function failedChecks(students: Row[], checks: number[]): HTMLElement {
-  const counts = hardestChecks(students, checks).filter(
-    ({ check, failed }) => failed > 0 || !report.checks[check].bonus,
-  );
+  const counts = hardestChecks(students, checks);
   const list = h("ol.ranked");
   const key = STATUSES.map((status) => h(`span.key.${status}`, STATUS_WORDS[status]));
-  const content = counts.length > 0 ? [list, paged(list, counts, checkEntry, FIRST)] : empty("No check was failed.");
+  const content =
+    counts.length > 0 ? [list, paged("checks", list, counts, checkEntry, FIRST)] : empty("No check was failed.");
   return card("Checks failed most", key, content);
 }
 
 function commonMistakes(students: Row[], checks: number[]): HTMLElement {
   const entry = ({ label, students: having, example }: Misconception): HTMLElement => {
-    const { message } = load(example.remark);
-    // Many mistakes end in the same wrong answer, so the hint says more than the first line does.
-    const gist = message.match(/^Hint: .*/gm)?.at(-1) ?? message.split("\n")[0];
-    const name = h(
-      "div",
-      link("a", view("students", { label }), label),
-      h("code.quiet", report.checks[example.check].id),
-    );
     return h(
       "li",
-      name,
+      h("div", link("a", view("students", { label }), label)),
       h("b", number(having)),
       bar(["failed", having / students.length]),
-      h("p.quiet", { title: gist }, gist),
+      h("p.quiet", "mostly in ", h("code", report.checks[example.check].id)),
     );
   };
   const [list, found] = [h("ol.ranked"), misconceptions(students, checks)];
-  const content = found.length > 0 ? [list, paged(list, found, entry, FIRST)] : empty("No mistake was seen.");
-  return card("Misconceptions", "students with each, and where it shows most", content);
+  const content =
+    found.length > 0 ? [list, paged("mistakes", list, found, entry, FIRST)] : empty("No mistake was seen.");
+  return card("Misconceptions", "students with each", content);
 }
 
 export function overview(students: Row[]): Child {

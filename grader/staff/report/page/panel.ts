@@ -3,6 +3,7 @@ import type { Detail, Row } from "../data.ts";
 import { type Child, h, redraw } from "./dom.ts";
 import { codeOf, historyOf, picturesOf, versioned } from "./files.ts";
 import { listed } from "./listing.ts";
+import { memory } from "./memory.ts";
 import { nameOf, outOf } from "./parts.ts";
 import { choices, go, PANEL, place, without } from "./place.ts";
 import { load, report } from "./report.ts";
@@ -38,11 +39,15 @@ export function stepBy(step: number): void {
   if (next) go({ student: next.id });
 }
 
+const currentTab = (): (typeof TABS)[number] => TABS.find(([title]) => title.toLowerCase() === place().tab) ?? TABS[0];
+
 function content(student: Row): Child {
-  const current = TABS.find(([title]) => title.toLowerCase() === place().tab) ?? TABS[0];
+  const current = currentTab();
   const tabs = TABS.map((tab) => ({ to: { tab: tab[0].toLowerCase() }, text: tab[0], current: tab === current }));
-  const { id, name, section, aliases = [], total } = student;
-  const facts = [...new Set([name && id, ...aliases, section && `section ${section}`])].filter(Boolean);
+  const { id, name, section, aliases = [], team, total } = student;
+  const facts = [...new Set([name && id, ...aliases, section && `section ${section}`, team && `team ${team}`])].filter(
+    Boolean,
+  );
   const step = (text: string, by: number, key: string): HTMLElement => {
     return h(
       "button",
@@ -68,13 +73,17 @@ function content(student: Row): Child {
   ];
 }
 
-export function drawPanel(): void {
+/** Gives the page's title, if a student is shown. */
+export function drawPanel(): string | undefined {
   const student = report.students.find(({ id }) => id === place().student);
-  if (!student) return panel.close();
-  const body = (): HTMLElement | null => panel.querySelector(".body");
+  if (!student) return void panel.close();
   redraw(panel, () => content(student));
   if (!panel.open) panel.showModal();
-  else if (panel.contains(document.activeElement) && document.activeElement !== panel) return;
-  // So that the arrow keys scroll it.
-  body()?.focus();
+  const [body, key] = [panel.querySelector(".body") as HTMLElement, location.hash];
+  body.scrollTop = memory.get(key) ?? 0;
+  body.addEventListener("scroll", () => memory.set(key, body.scrollTop));
+  // So that the arrow keys scroll it, and not the page behind.
+  if (!body.contains(document.activeElement) && !document.activeElement?.matches(".steps > :not(:last-child)"))
+    body.focus({ preventScroll: true });
+  return `${nameOf(student)} · ${currentTab()[0]}`;
 }

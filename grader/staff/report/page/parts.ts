@@ -1,6 +1,7 @@
 // Small pieces that several views use.
 import type { Grade, Row } from "../data.ts";
-import { type Child, h, paged } from "./dom.ts";
+import { type Child, h } from "./dom.ts";
+import { paged } from "./memory.ts";
 import { link, PANEL, place, without } from "./place.ts";
 import { report } from "./report.ts";
 
@@ -46,7 +47,13 @@ export function people(students: Row[], tab?: string, first = 12): HTMLElement {
   return h(
     "div.people",
     list,
-    paged(list, students, (student) => h("li", studentLink(student, tab), idOf(student)), first),
+    paged(
+      `with ${students[0]?.id}`,
+      list,
+      students,
+      (student) => h("li", studentLink(student, tab), idOf(student)),
+      first,
+    ),
   );
 }
 

@@ -2,11 +2,20 @@
 import { type Child, h } from "./dom.ts";
 
 /** What narrows the table of students. */
-const FILTERS = ["search", "check", "status", "label", "band", "only"] as const;
+const FILTERS = ["search", "check", "status", "label", "band", "only", "lead"] as const;
 /** What the panel for one student shows. */
 export const PANEL = ["student", "tab", "file", "version"] as const;
 
-type Key = "view" | "section" | "column" | "sort" | "question" | (typeof FILTERS | typeof PANEL)[number];
+type Key =
+  | "view"
+  | "section"
+  | "column"
+  | "sort"
+  | "question"
+  | "task"
+  | "whose"
+  | "row"
+  | (typeof FILTERS | typeof PANEL)[number];
 export type Place = Partial<Record<Key, string>>;
 
 export const place = (): Place => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));

@@ -1,25 +1,18 @@
 // One student's grades, and what each check had to say.
-import type { Detail, Remark, Row, ShownFile } from "../data.ts";
-import { type Child, h } from "./dom.ts";
+import type { Detail, Remark, Row } from "../data.ts";
+import { type Child, h, heads } from "./dom.ts";
+import { extras } from "./extras.ts";
 import { leadEntry, leadsAbout } from "./leads.ts";
 import { badge, count, gradeOf, number, outOf, STATUS_WORDS, when } from "./parts.ts";
 import { link, place } from "./place.ts";
 import { load, report } from "./report.ts";
 
-/** The file that a message names, or else the one that the check is named after. */
-function fileFor(id: string, message: string, files: ShownFile[]): string | undefined {
-  const paths = files.flatMap(({ path, isPicture }) => (isPicture ? [] : path));
-  return (
-    paths.find((path) => message.includes(path)) ?? paths.find((path) => `/${path}`.includes(`/${id.split("/")[1]}.`))
-  );
-}
+type Checkpoint = Detail["checkpoints"][number];
 
-function entry({ check, status, score, maxScore, label, message, detail }: Remark, files: ShownFile[]): HTMLElement {
+function entry({ check, status, score, maxScore, label, message, detail, file }: Remark, student: Row): HTMLElement {
   const { id, title, hidden, bonus } = report.checks[check];
-  const file = fileFor(id, detail ?? message, files);
   const tags = [
     h("code", id),
-    label && ` · ${label}`,
     file && [" · ", link("a", { tab: "code", file, version: id.split("/")[0] }, file)],
     hidden && badge("plain", "hidden"),
     bonus && badge("plain", "bonus"),
@@ -27,7 +20,7 @@ function entry({ check, status, score, maxScore, label, message, detail }: Remar
   const head = h(
     "div.remark",
     badge(status, STATUS_WORDS[status]),
-    h("div", h("h4", title), h("p.quiet", tags)),
+    h("div", h("h4", title), h("p.quiet", tags), label && h("p", label)),
     h("span.quiet", outOf({ score, maxScore })),
   );
   if (status === "blocked" || status === "todo") return h("li", head, h("p.quiet.story", message.split("\n")[0]));
@@ -38,33 +31,61 @@ function entry({ check, status, score, maxScore, label, message, detail }: Remar
     detail
       ? [h("p.caption", "The student sees"), told, h("p.caption", "For staff only"), h("pre.story.staff", detail)]
       : told,
+    status === "failed" &&
+      h(
+        "div.story.replay",
+        h("p.quiet", "Run it again, in the sandbox: ", h("code", `${load(student.detail).replay} ${id}`)),
+        extras.replay?.(student, id),
+      ),
   );
 }
 
-function checkpointPart(student: Row, checkpoint: Detail["checkpoints"][number], remarks: Remark[]): HTMLElement {
-  const { id, status, score, penalty, daysLate, source, commit, gradedAt, submitted } = checkpoint;
+function attemptsAt({ attempts = [], due, extendedFrom, reason }: Checkpoint): Child {
+  const rows = attempts.map(
+    ({ madeAt, evidence, collectedAt, score, daysLate, penalty, final, counted, commit }, at) => {
+      const made = [
+        madeAt ? `${when(madeAt)}, ${evidence}` : evidence,
+        `collected ${when(collectedAt)}`,
+        commit && `commit ${commit.slice(0, 10)}`,
+      ];
+      return h(
+        counted ? "tr.counted" : "tr",
+        h("td.date", at + 1, counted && [" ", badge("passed", "counted")]),
+        h("td.wide", made[0], h("p.quiet", made.slice(1).filter(Boolean).join(" · "))),
+        h("td.date", score === null ? "not run" : `checks ${number(score)}`),
+        h("td.date", daysLate > 0 && h("span.warn", `${count(daysLate, "day")} late, −${number(penalty)}`)),
+        h("td.date", h("b", final === null ? "no grade" : number(final))),
+      );
+    },
+  );
+  const table = h("table.log", heads("Attempt", "Made", "Score", "Late", "Grade"), h("tbody", rows));
+  const dueOn = due && `Due ${when(due)}${extendedFrom ? `, extended from ${when(extendedFrom)}` : ""}.`;
+  const words = [dueOn, reason].filter(Boolean).join(" ");
+  const open = attempts.length > 1 || attempts.some(({ daysLate, counted }) => daysLate > 0 || !counted);
+  return [
+    words && h("p", words),
+    rows.length > 0 && h("details", { open }, h("summary", count(rows.length, "attempt")), table),
+  ];
+}
+
+function checkpointPart(student: Row, checkpoint: Checkpoint, remarks: Remark[]): HTMLElement {
+  const { id, status, source } = checkpoint;
   const mine = remarks.filter(({ check }) => report.checks[check].id.startsWith(`${id}/`));
   const knockOn = mine.filter(({ status }) => status === "blocked" || status === "todo");
   const told = mine.filter((remark) => !knockOn.includes(remark));
-  const files = checkpoint.files === undefined ? [] : load(checkpoint.files);
-  const facts = [
-    daysLate > 0 && `${number(score)} less ${number(penalty)} for ${count(daysLate, "day")} late`,
-    submitted?.from === "roster" && `handed in ${when(submitted.at)}`,
-    status === "graded" && `graded ${when(gradedAt)}`,
-    commit && `commit ${commit.slice(0, 10)}`,
-    source,
-  ];
   const title = report.columns.find((column) => column.id === id)?.title;
   const open = knockOn.some(({ check }) => report.checks[check].id === place().check);
   return h(
     "section.part",
     h("h3", h("span", id, h("span.quiet", ` ${title}`)), h("span", outOf(gradeOf(student, id) ?? checkpoint))),
-    h("p.quiet", facts.filter(Boolean).join(" · ")),
+    h("p.quiet", source),
+    attemptsAt(checkpoint),
+    extras.override?.(student, id),
     status === "graded" && mine.length === 0 && h("p.good", "Every check passed."),
     told.length > 0 &&
       h(
         "ul.entries",
-        told.map((remark) => entry(remark, files)),
+        told.map((remark) => entry(remark, student)),
       ),
     knockOn.length > 0 &&
       h(
@@ -73,13 +94,15 @@ function checkpointPart(student: Row, checkpoint: Detail["checkpoints"][number],
         h("summary", `${count(knockOn.length, "check")} waiting or not written`),
         h(
           "ul.entries",
-          knockOn.map((remark) => entry(remark, files)),
+          knockOn.map((remark) => entry(remark, student)),
         ),
       ),
   );
 }
 
-export function resultsOf(student: Row, { checkpoints, marks, remarks, feedback }: Detail): Child {
+export function resultsOf(student: Row, detail: Detail): Child {
+  const { checkpoints, remarks, feedback } = detail;
+  const { marks, comments = [] } = extras.marked?.(student) ?? detail;
   const [leads, loaded] = [leadsAbout([student]), remarks.map(load)];
   return [
     student.warnings.length > 0 &&
@@ -92,7 +115,7 @@ export function resultsOf(student: Row, { checkpoints, marks, remarks, feedback 
         "details.notice",
         h("summary", `${count(leads.length, "lead")} to look into`),
         h(
-          "ul.entries",
+          "ul.entries.leads",
           leads.map((lead) => leadEntry(lead, student)),
         ),
       ),
@@ -104,8 +127,19 @@ export function resultsOf(student: Row, { checkpoints, marks, remarks, feedback 
         h("h3", h("span", mark.item), h("span", outOf(mark))),
         h("p.quiet", how),
         mark.comment && h("p.prose", mark.comment),
+        mark.rows?.map((row) =>
+          h("div.line", h("span", row.title, h("p.quiet.prose", row.comment)), h("span.figure", outOf(row))),
+        ),
       );
     }),
+    comments.map(({ about, text }) =>
+      h("section.part", h("h3", about ? `A comment on ${about}` : "A comment"), h("p.prose", text)),
+    ),
+    extras.override &&
+      h(
+        "section.part",
+        report.items.map(({ id }) => extras.override?.(student, id)),
+      ),
     h(
       "p.quiet",
       "What the student is sent: ",

@@ -1,9 +1,10 @@
 import type { Row } from "../data.ts";
-import { type Child, h, paged, redraw } from "./dom.ts";
+import { type Child, h, redraw } from "./dom.ts";
+import { paged } from "./memory.ts";
 import { BANDS, percent } from "./figures.ts";
 import { failedCount, listed, sorting, withLeads } from "./listing.ts";
 import { badge, bar, count, empty, idOf, number, outOf, STATUS_WORDS, studentLink } from "./parts.ts";
-import { address, link, type Place, place } from "./place.ts";
+import { address, go, link, type Place, place } from "./place.ts";
 import { report } from "./report.ts";
 
 const hasSections = report.students.some(({ section }) => section);
@@ -25,24 +26,19 @@ function row(student: Row): HTMLElement {
     "tr",
     { click },
     h("th", { scope: "row" }, anchor, idOf(student)),
-    hasSections && h("td", h("bdi", section)),
+    hasSections && h("td.extra", h("bdi", section)),
     grades.map((grade) => {
-      if (typeof grade?.score !== "number") return h("td.figure.quiet", grade && "–");
+      if (typeof grade?.score !== "number") return h("td.figure.quiet.extra", grade && "–");
       const lost = 1 - (percent(grade) ?? 100) / 100;
       return h(
-        lost > 0 ? "td.figure.short" : "td.figure.quiet",
+        lost > 0 ? "td.figure.short.extra" : "td.figure.quiet.extra",
         { title: outOf(grade), "--lost": lost },
         number(grade.score),
       );
     }),
     h("td.figure.total", h("div", bar(["score", (percent(total) ?? 0) / 100]), h("b", outOf(total)))),
-    h("td.figure", failedCount(student) || ""),
-    h(
-      "td.notes",
-
-      withLeads.has(student) && badge("lead", "lead"),
-      h("span.warn", warnings.join("; ")),
-    ),
+    h("td.figure.extra", failedCount(student) || ""),
+    h("td.notes", withLeads.has(student) && badge("lead", "lead"), h("span.warn", warnings.join("; "))),
   );
 }
 
@@ -51,14 +47,17 @@ function table(students: Row[]): Child {
   const head = h(
     "tr",
     heading("name", "Student", "th"),
-    hasSections && heading("section", "Section", "th"),
-    report.columns.map(({ id }) => heading(`grade:${id}`, id)),
+    hasSections && heading("section", "Section", "th.extra"),
+    report.columns.map(({ id }) => heading(`grade:${id}`, id, "th.figure.extra")),
     heading("total", "Total"),
-    heading("failed", "Failed"),
-    heading("notes", "Notes", "th"),
+    heading("failed", "Failed", "th.figure.extra"),
+    heading("notes", "Notes", "th.notes"),
   );
   const body = h("tbody");
-  return [h("table.students", { "aria-label": "Students" }, h("thead", head), body), paged(body, students, row, 300)];
+  return [
+    h("table.students", { "aria-label": "Students" }, h("thead", head), body),
+    paged("students", body, students, row, 300),
+  ];
 }
 
 /** Each filter that came from the overview, as a link that takes it off. */
@@ -69,7 +68,7 @@ function filters(): Child {
     link("a.chip", off, text, h("span", { "aria-label": "remove this filter" }, " ×"));
   return [
     check && chip({ check: undefined }, `${check}: ${STATUS_WORDS[status]}`),
-    label && chip({ label: undefined }, `Showing ${label}${within}`),
+    label && chip({ label: undefined }, label),
     band && chip({ band: undefined }, `Scoring ${BANDS[Number(band)]}%${within}`),
     only && chip({ only: undefined }, "With warnings"),
   ];
@@ -79,13 +78,19 @@ export function studentsView(): Child {
   const [results, tally] = [h("section.card.flush"), h("span.quiet", { role: "status" })];
   const draw = (): void => {
     const students = listed();
-    tally.textContent = count(students.length, "student");
+    const { search, section } = place();
+    tally.textContent =
+      count(students.length, "student") + (search?.trim() && section !== undefined ? ", in any section" : "");
     redraw(results, () => table(students));
   };
   const input = (event: Event): void => {
     // Typing is not a step for Back.
     history.replaceState(null, "", address({ search: (event.target as HTMLInputElement).value || undefined }));
     draw();
+  };
+  const keydown = (event: Event): void => {
+    const [only, other] = (event as KeyboardEvent).key === "Enter" ? listed() : [];
+    if (only && !other) go({ student: only.id });
   };
   const name = "Search names, ids and warnings";
   const box = h("input", {
@@ -94,6 +99,7 @@ export function studentsView(): Child {
     placeholder: `${name}  ( / )`,
     value: place().search,
     input,
+    keydown,
   });
   draw();
   return [h("div.toolbar", box, filters(), tally), results];

@@ -1,0 +1,43 @@
+import { project } from "../../project.ts";
+import type { StudentRecord } from "../records/index.ts";
+import type { RubricRow } from "../records/mark.ts";
+import type { Works } from "./works.ts";
+
+const words = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+
+/** What stands under this heading, up to the next of its rank. Without the heading, all of the text. */
+function section(markdown: string, title: string): string {
+  const lines = markdown.split("\n");
+  let inCode = false;
+  const ranks = lines.map((line) => {
+    if (line.startsWith("```")) inCode = !inCode;
+    return (!inCode && line.match(/^#+(?= )/)?.[0].length) || Infinity;
+  });
+  const start = lines.findIndex((line, at) => ranks[at] < Infinity && words(line) === words(title));
+  const end = ranks.findIndex((rank, at) => start >= 0 && at > start && rank <= ranks[start]);
+  return lines.slice(start + 1, end < 0 ? undefined : end).join("\n");
+}
+
+/** By question: the answers that a check has noted, and those to which a rubric points. */
+export function answersOf({ checkpoints }: StudentRecord, rows: RubricRow[], works: Works): Map<string, string> {
+  const answers = new Map<string, string>();
+  /** Each checkpoint has its own attempt, so a file is taken from one that it belongs to. */
+  const owns = (id: string, file: string): boolean =>
+    file.startsWith(`${id}/`) || project.checkpoints.findLast(({ files }) => files.includes(file))?.id === id;
+  const noting = checkpoints.filter(({ notes }) => notes.answers);
+  const owner = noting.find(({ id }) => rows.some(({ answer }) => answer && owns(id, answer))) ?? noting.at(-1);
+  for (const { question, answer } of owner?.notes.answers ?? []) answers.set(question, answer.trim());
+  for (const { title, answer: file } of rows) {
+    const work = file && !answers.has(title) && works.open(checkpoints.find(({ id }) => owns(id, file))?.work);
+    if (!work) continue;
+    const [theirs, stub] = [work.written, works.given].map(
+      (files) => files.find(({ path }) => path === file)?.text ?? "",
+    );
+    const asked = new Set(stub.split("\n").filter(Boolean));
+    const lines = section(theirs, title)
+      .split("\n")
+      .filter((line) => !asked.has(line));
+    answers.set(title, lines.join("\n").trim());
+  }
+  return answers;
+}
