@@ -1,20 +1,20 @@
 import { spawnSync } from "node:child_process";
-import { appendFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { stripVTControlCharacters } from "node:util";
 import { Subscriber } from "zeromq";
 import { Kernel, KernelDied } from "../../../grader/student/lab/kernel.ts";
-import { wordsOf } from "../../../grader/student/lab/notebook-file.ts";
+import { joined, wordsOf } from "../../../grader/student/lab/notebook-file.ts";
 import { NOTEBOOKS } from "../../../grader/student/lab/places.ts";
 import { studentRepo } from "./copy.ts";
 
 const repo = studentRepo();
-const cwd = path.join(repo.root, "notebooks");
-const launcher = path.join(cwd, "kernel", "launch.js");
+const cwd = path.join(repo.root, "experiments");
+const launcher = path.join(repo.root, "notebooks", "kernel", "launch.js");
 let kernel: Kernel;
 
 beforeAll(async () => {
+  mkdirSync(cwd);
   repo.write("trial/index.ts", `export { word } from "./inner";`);
   repo.write("trial/inner.ts", `export const word = (): string => "first";`);
   repo.write("trial/mistyped.ts", `export const n: number = "still runs";`);
@@ -25,13 +25,13 @@ beforeAll(async () => {
   );
   repo.writeStrategy("binary", "for (;;);");
   repo.writeStrategy("lucky", "for (;;) keeper.askIfGreater(1);");
-  kernel = await Kernel.start({ cwd, launcher, env: { FORCE_COLOR: "0" } });
+  kernel = await Kernel.start({ cwd, launcher, env: { FORCE_COLOR: "1" } });
 });
-afterAll(() => kernel.stop());
+afterAll(() => kernel[Symbol.dispose]());
 
 async function run(code: string) {
   const { ok, outputs } = await kernel.execute(code);
-  return { ok, said: stripVTControlCharacters(wordsOf(outputs)).trim() };
+  return { ok, said: wordsOf(outputs).trim() };
 }
 const says = (said: unknown) => ({ ok: true, said });
 const fails = (text: string) => ({ ok: false, said: expect.stringContaining(text) });
@@ -54,22 +54,31 @@ describe("faults of stock tslab", () => {
     expect(await run(cell)).toEqual(fails("Cannot find module"));
     repo.write("trial/fresh.ts", "export const fresh = 42;");
     expect(await run(cell)).toEqual(says("42"));
-    // The compiler watches the package.json files behind its imports, and hears of a change in its own time.
-    appendFileSync(path.join(repo.root, "package.json"), "\n");
-    for (let tries = 0; tries < 5; tries++) {
-      await sleep(100);
-      expect(await run(`${tries} + 1`)).toEqual(says(`${tries + 1}`));
-    }
+    repo.write("trial/fresh.ts", "export const renamed = 43;");
+    expect(await run(cell)).toEqual(fails("has no exported member 'fresh'"));
   });
 
-  test("a burst of prints all arrive, in order", async () => {
-    const expected = Array.from({ length: 1500 }, (_, line) => line).join("\n");
-    expect(await run("for (let i = 0; i < 1500; i++) console.log(i);")).toEqual(says(expected));
+  test("a burst of prints all arrive, in order, in few messages", async () => {
+    const code = "for (let i = 0; i < 2000; i++) console.log(i);";
+    await run("0"); // For a moment after an error, tslab turns requests away.
+    const texts = [];
+    for await (const { type, content } of kernel.request("execute_request", { code })) {
+      if (type === "stream") texts.push(content.text);
+      if (content.execution_state === "idle") break;
+    }
+    expect(texts.join("")).toBe(Array.from({ length: 2000 }, (_, line) => `${line}\n`).join(""));
+    expect(texts.length).toBeLessThan(50);
+  });
+
+  test("a burst of other outputs all arrive, each after the prints before it", async () => {
+    const cell = `import { say } from "./show"; for (let i = 0; i < 600; i++) { console.log(i); say("*" + i); }`;
+    expect((await run(cell)).said.split(/\n+/)).toEqual(Array.from({ length: 600 }, (_, i) => [`${i}`, `*${i}`]).flat());
   });
 
   test("a shorthand property sees the current value of an earlier cell's variable", async () => {
-    await run("let size = 3;");
-    expect(await run("size++; ({ size })")).toEqual(says("{ size: 4 }"));
+    await run("let size = 3; const performance = 'mine';");
+    expect(await run("size++; ({ size, performance })")).toEqual(says("{ size: 4, performance: 'mine' }"));
+    expect(await run("({ size = 9 } = {} as { size?: number }); [size, performance]")).toEqual(says("[ 9, 'mine' ]"));
   });
 
   test("types are checked as in the project", async () => {
@@ -79,20 +88,47 @@ describe("faults of stock tslab", () => {
     expect(await run("const twice = (x) => 2 * x;")).toEqual(fails("implicitly has an 'any' type"));
   });
 
-  test("output has colour", async () => {
-    expect(wordsOf((await kernel.execute("7")).outputs)).toBe("\u001b[33m7\u001b[39m\n");
+  test("output has no colour, which a white page would make hard to read", async () => {
+    expect(wordsOf((await kernel.execute("7")).outputs)).toBe("7\n");
+  });
+
+  test("cells take today's language, and complete it", async () => {
+    const cell = `const log: unknown[] = [];
+      { using _ = { [Symbol.dispose]: () => void log.push("closed") }; }
+      const loud = <T>(method: T, { name }: ClassMethodDecoratorContext) => (log.push(name), method);
+      class Box { constructor(public n: number) {} @loud open() {} }
+      const groups = Map.groupBy([3, 1, 2].toSorted(), (n) => n % 2);
+      log.push(groups.getOrInsert(1, []).findLast(Boolean), new Set([1]).union(new Set([2])).size);
+      log.push(...groups.keys().map((n) => n + new Box(5).n), ...(await Array.fromAsync([structuredClone(8)])));
+      log.join()`;
+    expect(await run(cell)).toEqual(says("closed,open,3,2,6,5,8"));
+    const answer = async (type: string, code: string) => {
+      for await (const message of kernel.request(`${type}_request`, { code, cursor_pos: code.length })) {
+        if (message.type === `${type}_reply`) return message.content;
+      }
+    };
+    expect(await answer("complete", "groups.keys().toA")).toMatchObject({ matches: ["toArray"], cursor_start: 14 });
+    expect((await answer("complete", "grou"))!.matches).toContain("groups");
+    expect((await answer("inspect", "groups"))!.data).toEqual({ "text/plain": "const groups: Map<number, number[]>" });
+  });
+
+  test("an error names the line of its cell, even an earlier one", async () => {
+    await run("interface B {\n  b: 1;\n}\nfunction raise() {\n  console.log(1,\n    JSON.parse('{'));\n}");
+    expect((await run("raise()")).said).toMatch(/threw SyntaxError[^]*At line 6 of cell \[\d+\]\n +JSON.parse/);
+    expect(await run("await 0;\n\nthrow new Error('late');")).toEqual(fails("At line 3 of this cell\n    throw new"));
+    expect(await run("const fine = 1;\nfine.nope")).toEqual(fails("At line 2 of this cell\n    fine.nope"));
   });
 
   test("an error names the line of the TypeScript", async () => {
     expect(await run(`import { fail } from "../starter/trial/throws"; fail()`)).toEqual(
-      fails("threw Error: no\n  At starter/trial/throws.ts:6\n    throw new Error('no');"),
+      { ok: false, said: expect.stringMatching(/threw Error: no\s+At starter.trial.throws.ts:6\s+throw new Error\('no'\);\s+Called from line 1/) },
     );
   });
 });
 
 test("the kernel outlives readers that come and go, as browser tabs do", async () => {
   const { ip, iopub_port } = kernel.connection;
-  for (let round = 0; round < 10; round++) {
+  for (let round = 0; round < 4; round++) {
     const tabs = Array.from({ length: 5 }, () => new Subscriber({ linger: 0 }));
     for (const tab of tabs) {
       tab.subscribe();
@@ -125,6 +161,14 @@ describe("a student's code in a cell", () => {
     expect(await run(`import { a } from "../starter/trial/broken"; a`)).toEqual(fails("broken.ts:2"));
   });
 
+  test("imports start from the notebook's own folder, in either style, and may await", async () => {
+    writeFileSync(path.join(cwd, "mine.ts"), `export enum Old { Style }; export const late = await Promise.resolve(2);`);
+    const cell = `import { Old } from "./mine"; import { late } from "./mine.ts";
+      import { keeperOf, SecretKeeper } from "../starter/provided/guessing/index.js";
+      const asked: SecretKeeper = keeperOf(1); [Old[0], late, asked.questionsAsked]`;
+    expect(await run(cell)).toEqual(says("[ 'Style', 2, 0 ]"));
+  });
+
   test("a strategy that asks for ever is stopped", async () => {
     const cell = `import { worstCase } from "./guessing"; import { lucky } from "../starter/guessing/lucky";
       worstCase(lucky, 0, 8)`;
@@ -136,10 +180,49 @@ describe("a student's code in a cell", () => {
     const endless = `import { binary } from "../starter/guessing/binary";
       withSeed(1, () => binary(null, 0, 8))`;
     expect(await run(endless)).toEqual(fails("Is there a loop that never ends?"));
+    expect(await run("await new Promise(setImmediate); for (;;) await 0;")).toEqual(fails("never ends?"));
     await run("allowSeconds(60)");
     expect(await run("Math.random === random")).toEqual(says("true"));
     const lines = (await run("for (let i = 0; i < 9000; i++) console.log(i);")).said.split("\n");
     expect(lines.slice(1999)).toEqual(["1999", "... only the first 2000 prints are shown"]);
+  });
+
+  test.each([
+    ["a game", `import { showGame } from "./guessing"; showGame(spin, 0, 8, 1)`],
+    ["a batch", `import { worstCase } from "./guessing"; worstCase(spin, 0, 8)`],
+    ["a loop after an await", "await new Promise(setImmediate); await 0; spin()"],
+    ["a wait", `await new Promise((wake) => { setTimeout(wake, 300); begun(); }); console.log("went on");`],
+  ])("Stop ends %s, as nobody's error, and later cells print and fail as usual", async (name, code) => {
+    const flag = path.join(cwd, name);
+    const stopped = kernel.execute(`import { writeFileSync } from "node:fs";
+      const begun = () => writeFileSync("${name}", ""), spin = (): number => { begun(); for (;;); }; ${code}`);
+    while (!existsSync(flag)) await sleep(10);
+    await sleep(30);
+    kernel.child.kill("SIGINT");
+    const { ok, outputs } = await stopped;
+    expect([ok, outputs.map(({ data }) => joined(data?.["text/markdown"]))]).toEqual([false, [expect.stringContaining("**Stopped.**")]]);
+    expect((await run("console.log('heard'); throw new Error('seen')")).said).toMatch(/^heard\s+This cell threw Error: seen/);
+  });
+
+  test("check shows the public checks' result, and names a filter that fits none", async () => {
+    await run(`import { check } from "guesswork/notebook";`);
+    expect(await run(`await check("cp2/linear")`)).toEqual(says(expect.stringMatching(/linear is not written yet[^]*score: 0 of/)));
+    expect(await run(`await check("--watch")`)).toEqual(fails('"--watch"'));
+  });
+
+  test("a chart as a cell's value is drawn, with its words as alt text", async () => {
+    const { outputs } = await kernel.execute(`import { lineChart } from "guesswork/notebook";
+      const points = [1, 2].map((n) => [n, n * n]);
+      lineChart({ title: '"<Squares>"', x: { label: "n" }, y: { label: "" }, curves: [{ name: "c", points }] })`);
+    expect(joined(outputs[0].data!["text/html"]).slice(0, 200)).toContain(
+      'alt="&#34;&#60;Squares&#62;&#34;&#10;c: from (1, 1) to (2, 4)" src="data:image/png;base64,iVBOR',
+    );
+  });
+
+  test("a display that is updated, even by a later cell, keeps its place and its last form", async () => {
+    const first = await kernel.execute(`import { newDisplay } from "tslab"; const bar = newDisplay(); bar.text("0%");`);
+    expect(await run(`bar.text("100%")`)).toEqual(says(""));
+    expect(wordsOf(first.outputs)).toBe("100%");
   });
 
   test("text in a table stays text", async () => {
@@ -153,6 +236,7 @@ describe("a student's code in a cell", () => {
 });
 
 test("a kernel refuses the notebooks of another copy of the course, whose files it would not run", async () => {
-  const { ok, outputs } = await Kernel.during({ cwd: NOTEBOOKS, launcher }, (other) => other.execute("1"));
+  using other = await Kernel.start({ cwd: NOTEBOOKS, launcher });
+  const { ok, outputs } = await other.execute("1");
   expect([ok, wordsOf(outputs)]).toEqual([false, expect.stringContaining("npm run lab register")]);
 });

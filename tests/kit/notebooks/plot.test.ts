@@ -1,14 +1,16 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { lineChart } from "../../../grader/student/charts/index.ts";
+import { inflateSync } from "node:zlib";
 import { KIT } from "../../../grader/here.ts";
-import { gradeAll } from "../../../grader/staff/grade-all.ts";
-import { withChanges } from "../../programs/program.ts";
 import { guesswork } from "../support/cli.ts";
+import { gradeVariants } from "../support/grade.ts";
 import { studentRepo } from "./copy.ts";
 
 const ALL = ["linear", "binary", "jump", "lucky", "possible", "clever", "optimal", "measure"];
 const SAVED = readFileSync(path.join(KIT, "solutions/plot.png"));
+// Processors compress differently, so PNGs are compared by their palette and their pixels.
+const pictureIn = (png: Buffer) =>
+  Buffer.concat([png.subarray(0, png.indexOf("IDAT") - 4), inflateSync(png.subarray(png.indexOf("IDAT") + 4))]);
 const squeezed = (text: string) => text.replace(/ +/g, " ");
 
 test("the solutions give the documented table, their ranking, and the saved pictures", () => {
@@ -26,7 +28,9 @@ test("the solutions give the documented table, their ranking, and the saved pict
     "optimal clever binary lucky jump linear random",
   );
   expect(stdout).toMatch(/100 ┼.* linear 100\n[^]* 20 ┤.* jump 20\n.* lucky 13\n[^]* binary 7\n/);
-  expect(readFileSync(path.join(root, "starter/plot.png")).equals(SAVED)).toBe(true);
+  const png = readFileSync(path.join(root, "starter/plot.png"));
+  expect(pictureIn(png).equals(pictureIn(SAVED))).toBe(true);
+  expect(png.length).toBeLessThan(25_000);
   expect(readFileSync(path.join(KIT, "docs/images/plot.png")).equals(SAVED)).toBe(true);
 });
 
@@ -71,12 +75,6 @@ test("a measure that returns too little is explained", () => {
   expect(guesswork(["plot"], { root }).stdout).toContain("measure returned { best: 1 }, but");
 });
 
-test("an installed kit writes the picture where the command runs", () => {
-  const { top, root } = studentRepo({ inside: "node_modules/guesswork", finish: ["linear"] });
-  guesswork(["plot", "--max", "1"], { root, cwd: top });
-  expect([top, path.join(root, "starter")].map((at) => existsSync(path.join(at, "plot.png")))).toEqual([true, false]);
-});
-
 test.each([
   ["--max 2001", "2000 numbers at most"],
   ["--rounds 0", "from 1 to 100000"],
@@ -85,27 +83,10 @@ test.each([
   expect(guesswork(["plot", ...words.split(" ")])).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
 });
 
-test("names in a chart stay text", () => {
-  const name = "<a>&{b}";
-  const axis = { label: name };
-  const curves = [1, 2].map((y) => ({ name: name + y, points: [[0, y]] as [number, number][] }));
-  const { svg } = lineChart({ title: name, x: axis, y: axis, curves });
-  expect(svg).not.toContain("<a>");
-  expect(svg.match(/\{b\}/g)).toHaveLength(7);
-});
-
 test("cp3/plot wants a whole PNG, and waits while there is none", async () => {
-  const plots = [SAVED, undefined, Buffer.from("not a picture"), Buffer.alloc(0), SAVED.subarray(0, 5000)];
-  const statuses: string[] = [];
-  await gradeAll({
-    items: [...plots.keys()],
-    selection: { checkpoints: ["cp3"], filter: "cp3/plot" },
-    async read(at) {
-      const files = await withChanges({ "plot.png": null });
-      if (plots[at]) files.contents.set("plot.png", plots[at]);
-      return files;
-    },
-    onGraded: (at, { checks }) => (statuses[at] = checks.find(({ id }) => id === "cp3/plot")!.status),
-  });
+  const plots = [SAVED, null, Buffer.from("not a picture"), Buffer.alloc(0), SAVED.subarray(0, 5000)];
+  const variants = plots.map((plot) => ({ "plot.png": plot }));
+  const graded = await gradeVariants(variants, { checkpoints: ["cp3"], filter: "cp3/plot" });
+  const statuses = graded.map(({ checks }) => checks.find(({ id }) => id === "cp3/plot")!.status);
   expect(statuses).toEqual(["passed", "todo", "failed", "failed", "failed"]);
 });

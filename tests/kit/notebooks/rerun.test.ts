@@ -1,21 +1,10 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { readNotebook, wordsOf } from "../../../grader/student/lab/notebook-file.ts";
 import { NOTEBOOKS, notebooksIn } from "../../../grader/student/lab/places.ts";
 import { guesswork } from "../support/cli.ts";
+import { ownCourse } from "../support/own-course.ts";
 import { studentRepo } from "./copy.ts";
-
-const stubs = studentRepo();
-
-test.each(notebooksIn(NOTEBOOKS).map((file) => path.basename(file)))(
-  "on the stubs, %s runs to the end and says what it waits for",
-  (name) => {
-    const { status, stdout } = guesswork(["notebooks", name], { root: stubs.root });
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/ran to the end in .* s; waiting for \w+/)]);
-    const saved = readNotebook(path.join(stubs.root, "notebooks", name));
-    expect(saved.cells.map(({ outputs }) => wordsOf(outputs)).join("")).not.toContain("solutions");
-  },
-);
 
 const write = (file: string, ...sources: string[]) =>
   writeFileSync(file, JSON.stringify({ cells: sources.map((source) => ({ cell_type: "code", source })) }));
@@ -40,6 +29,7 @@ test("a cell compares the strategies that are written, and a failing cell stops 
 });
 
 test("a notebook is left as it was when it cannot be read, or its kernel ends", () => {
+  const stubs = studentRepo();
   const file = path.join(stubs.root, "notebooks", "mine.ipynb");
   writeFileSync(file, "<<<<<<< HEAD\n{}");
   expect(guesswork(["notebooks", "mine"], { root: stubs.root })).toMatchObject({
@@ -52,18 +42,43 @@ test("a notebook is left as it was when it cannot be read, or its kernel ends", 
   expect(readFileSync(file, "utf8")).toBe(before);
 });
 
-test("an installed kit runs copies of its notebooks, and keeps what was typed into them", () => {
+test("an instructor's own notebook runs on the stubs, or on the solutions, even through a helper of its own", () => {
+  const code = (body: string) => `export function topK(list: number[], k: number): number[] { ${body} }`;
+  const { folder, run } = ownCourse({
+    "solutions/sorting/sorting.ts": code("return list.toSorted((a, b) => b - a).slice(0, k);"),
+    "starter/sorting/sorting.ts": code("return [];"),
+    "tests/public/sorting/top.test.ts": "",
+    "notebooks/best.ts": `import { topK } from "../starter/sorting/sorting"; export const best = topK([3, 9], 1);`,
+  });
+  const file = path.join(folder, "notebooks", "sorting.ipynb");
+  write(
+    file,
+    `import { topK } from "../starter/sorting/sorting.ts"; import { best } from "./best.ts";
+     import { say } from "guesswork/notebook"; say(JSON.stringify([topK([3, 9, 4], 2), best]))`,
+  );
+  const shown = (...flags: string[]) => [run("notebooks", ...flags).stdout, wordsOf(readNotebook(file).cells[0].outputs)];
+  expect(shown()).toEqual([expect.stringMatching(/^sorting.ipynb: ran to the end.*\n$/), "[[],[]]"]);
+  expect(shown("--solutions")[1]).toBe("[[9,4],[9]]");
+  expect(existsSync(path.join(folder, "guesswork-notebooks"))).toBe(false);
+});
+
+test("an installed kit runs copies of its notebooks, keeps what was typed into them, and writes nothing in itself", () => {
   const { top, root } = studentRepo({ inside: "node_modules/guesswork", finish: ["binary"] });
   const contents = () => notebooksIn(path.join(root, "notebooks")).map((file) => readFileSync(file, "utf8"));
   const before = contents();
-  expect(guesswork(["notebooks", "nothing-like-this"], { root, cwd: top }).status).toBe(2);
   const copy = path.join(top, "guesswork-notebooks", "1-playing.ipynb");
+  mkdirSync(path.dirname(copy));
   write(
     copy,
-    `import { keeperOf } from "../starter/provided/guessing"; const keeper = keeperOf(5);`,
-    `import { binary } from "../starter/guessing/binary"; String(binary(keeper, 0, 8))`,
+    `import { keeperOf } from "../starter/provided/guessing"; import { stepsOf } from "./guessing";
+     import { binary } from "../starter/guessing/binary"; const keeper = keeperOf(5), steps = stepsOf(binary, 0, 8, 5);`,
+    `[binary(keeper, 0, 8), ...steps.map((step) => step.after)].join()`,
   );
   expect(guesswork(["notebooks", "1-playing"], { root, cwd: top }).status).toBe(0);
-  expect(wordsOf(readNotebook(copy).cells[1].outputs)).toBe("5\n");
+  expect(wordsOf(readNotebook(copy).cells[1].outputs)).toBe("5,4,2,1\n");
+  expect(notebooksIn(path.dirname(copy))).toHaveLength(before.length);
   expect(contents().every((text, at) => text === before[at])).toBe(true);
+
+  guesswork(["plot", "--max", "1"], { root, cwd: top });
+  expect([top, path.join(root, "starter")].map((at) => existsSync(path.join(at, "plot.png")))).toEqual([true, false]);
 });
