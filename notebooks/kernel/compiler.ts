@@ -4,6 +4,7 @@ import { createRequire, registerHooks } from "node:module";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type * as TypeScript from "typescript";
+import { LIBS, NEWER_TYPES } from "../../grader/engine/language/language.ts";
 import { KIT } from "../../grader/here.ts";
 import { locate } from "./imports.ts";
 import { rewriteCell, toCommonJs, ts } from "./rewrite.ts";
@@ -12,7 +13,7 @@ const require = createRequire(import.meta.url);
 
 const OPTIONS: TypeScript.CompilerOptions = {
   target: ts.ScriptTarget.ESNext,
-  lib: ["lib.esnext.d.ts"],
+  lib: LIBS.map((name) => `lib.${name}.d.ts`),
   moduleResolution: ts.ModuleResolutionKind.Bundler,
   allowImportingTsExtensions: true,
   experimentalDecorators: false,
@@ -50,21 +51,25 @@ function createWatchProgram(host: Host): object {
   const { roots, system } = host;
   const options = { ...host.options, ...OPTIONS };
   let version = 0;
-  // tslab puts a line of its own before a cell. Joined to the first, it shifts no line numbers.
-  const read = (file: string): string | undefined =>
-    file === roots[1]
-      ? system.readFile(file)!.replace(/\r?\n/, (end) => " ".repeat(end.length))
-      : system.readFile(file);
+  const newerTypes = roots[0].replace(/[^/]*$/, "__newer__.d.ts");
+  function read(file: string): string | undefined {
+    if (file === newerTypes) return NEWER_TYPES;
+    const text = system.readFile(file);
+    // tslab puts a line of its own before a cell. Joined to the first, it shifts no line numbers.
+    return file === roots[1] ? text!.replace(/\r?\n/, (end) => " ".repeat(end.length)) : text;
+  }
   service = ts.createLanguageService({
-    ...system,
     ...ts.sys,
     useCaseSensitiveFileNames: () => true,
     getCompilationSettings: () => options,
     getDefaultLibFileName: ts.getDefaultLibFilePath,
-    getScriptFileNames: () => roots,
+    getScriptFileNames: () => [...roots, newerTypes],
     getProjectVersion: () => `${version}`,
     getScriptVersion: (file) => `${roots.includes(file) ? version : ts.sys.getModifiedTime!(file)?.getTime()}`,
-    getScriptSnapshot: (file) => (read(file) === undefined ? undefined : ts.ScriptSnapshot.fromString(read(file)!)),
+    getScriptSnapshot(file) {
+      const text = read(file);
+      return text === undefined ? undefined : ts.ScriptSnapshot.fromString(text);
+    },
     resolveModuleNameLiterals: (names, from) => names.map(({ text }) => resolve(text, from, options)),
     hasInvalidatedResolutions: (file: string) => !file.endsWith(".d.ts") || roots.includes(file),
     jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeInfo,

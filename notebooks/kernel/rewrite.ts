@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import remapping from "@jridgewell/remapping";
 import type * as TypeScript from "typescript";
+import { TARGET } from "../../grader/engine/language/language.ts";
 
 // `import` would first scan its 9 MB for the names that it exports.
 export const ts = createRequire(import.meta.url)("typescript") as typeof TypeScript;
@@ -45,8 +46,8 @@ function split(output: string): { code: string; map: string } {
 /** tslab's second step. It gives an async function, with a source map that leads back through both steps. */
 export function toCommonJs(esModule: string): string {
   const first = split(esModule);
-  // ESNext would leave decorators as they are, and Node has none.
-  const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2025, inlineSourceMap: true };
+  const settings = { module: "commonjs", target: TARGET, inlineSourceMap: true };
+  const compilerOptions = ts.convertCompilerOptionsFromJson(settings, "").options;
   const second = split(ts.transpileModule(first.code, { fileName: "cell.js", compilerOptions }).outputText);
   const map = remapping([second.map, first.map], () => null);
   // The semicolon moves the map down by the function's first line.

@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import { createRequire, flushCompileCache } from "node:module";
 import { loadPngMaker } from "../../grader/student/charts/png.ts";
 import { takeOverCells } from "./cells.ts";
 import { check } from "./check.ts";
@@ -19,4 +19,6 @@ export async function start(configPath: string): Promise<void> {
   takeOverOutput();
   const { startKernel } = createRequire(import.meta.url)("tslab/dist/main") as typeof import("tslab/dist/main.js");
   startKernel({ configPath, enableFindLocal: false });
+  // Node writes its cache at a clean exit, which a kernel seldom has.
+  flushCompileCache();
 }

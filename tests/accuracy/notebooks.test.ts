@@ -1,8 +1,9 @@
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { type Cell, joined, readNotebook, wordsOf } from "../../grader/student/lab/notebook-file.ts";
 import { NOTEBOOKS, notebooksIn } from "../../grader/student/lab/places.ts";
 import { awaitedStubs, runNotebook } from "../../grader/student/lab/rerun.ts";
-import { studentRepo } from "../kit/notebooks/copy.ts";
+import { studentRepo, writeNotebook } from "../kit/notebooks/copy.ts";
 import { guesswork } from "../kit/support/cli.ts";
 
 const NAMES = notebooksIn(NOTEBOOKS).map((file) => path.basename(file));
@@ -25,4 +26,24 @@ test.each(NAMES)("on the stubs, %s runs to the end and says what it waits for", 
   expect([status, stdout]).toEqual([0, expect.stringMatching(/ran to the end in .* s; waiting for \w+/)]);
   const saved = readNotebook(path.join(stubs.root, "notebooks", name));
   expect(saved.cells.map(({ outputs }) => wordsOf(outputs)).join("")).not.toContain("solutions");
+});
+
+test("an installed kit runs copies of its notebooks, keeps what was typed into them, and writes nothing in itself", () => {
+  const { top, root } = studentRepo({ inside: "node_modules/guesswork", finish: ["binary"] });
+  const contents = () => notebooksIn(path.join(root, "notebooks")).map((file) => readFileSync(file, "utf8"));
+  const before = contents();
+  const copy = path.join(top, "guesswork-notebooks", "1-playing.ipynb");
+  writeNotebook(
+    copy,
+    `import { keeperOf } from "../starter/provided/guessing"; import { stepsOf } from "./guessing";
+     import { binary } from "../starter/guessing/binary"; const keeper = keeperOf(5), steps = stepsOf(binary, 0, 8, 5);`,
+    `[binary(keeper, 0, 8), ...steps.map((step) => step.after)].join()`,
+  );
+  expect(guesswork(["notebooks", "1-playing"], { root, cwd: top }).status).toBe(0);
+  expect(wordsOf(readNotebook(copy).cells[1].outputs)).toBe("5,4,2,1\n");
+  expect(notebooksIn(path.dirname(copy))).toHaveLength(before.length);
+  expect(contents().every((text, at) => text === before[at])).toBe(true);
+
+  guesswork(["plot", "--max", "1"], { root, cwd: top });
+  expect([top, path.join(root, "starter")].map((at) => existsSync(path.join(at, "plot.png")))).toEqual([true, false]);
 });

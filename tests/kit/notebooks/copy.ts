@@ -35,3 +35,12 @@ export function studentRepo({ inside = "", finish = [] as string[] } = {}) {
     write(`guessing/${name}.ts`, `export function ${name}(keeper: any, min: number, max: number): any {\n${body}\n}\n`);
   return { top, root, write, writeStrategy };
 }
+
+/** Writes a notebook with these code cells. */
+export function writeNotebook(file: string, ...sources: string[]) {
+  const cell = { cell_type: "code", metadata: {}, execution_count: null, outputs: [] };
+  const cells = sources.map((source, at) => ({ ...cell, id: `cell-${at}`, source }));
+  const kernelspec = { display_name: "TypeScript (Guesswork)", language: "typescript", name: "guesswork" };
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, JSON.stringify({ cells, metadata: { kernelspec }, nbformat: 4, nbformat_minor: 5 }));
+}

@@ -102,6 +102,8 @@ describe("faults of stock tslab", () => {
       log.push(...groups.keys().map((n) => n + new Box(5).n), ...(await Array.fromAsync([structuredClone(8)])));
       log.join()`;
     expect(await run(cell)).toEqual(says("closed,open,3,2,6,5,8"));
+    expect(await run(`JSON.stringify([...Iterator.concat([JSON.rawJSON("1.0")])])`)).toEqual(says("[1.0]"));
+    expect(await run("Math.sumPrecise([1])")).toEqual(fails("'sumPrecise' does not exist"));
     const answer = async (type: string, code: string) => {
       for await (const message of kernel.request(`${type}_request`, { code, cursor_pos: code.length })) {
         if (message.type === `${type}_reply`) return message.content;

@@ -1,13 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { readNotebook, wordsOf } from "../../../grader/student/lab/notebook-file.ts";
-import { NOTEBOOKS, notebooksIn } from "../../../grader/student/lab/places.ts";
+import { NOTEBOOKS } from "../../../grader/student/lab/places.ts";
 import { guesswork } from "../support/cli.ts";
 import { ownCourse } from "../support/own-course.ts";
-import { studentRepo } from "./copy.ts";
-
-const write = (file: string, ...sources: string[]) =>
-  writeFileSync(file, JSON.stringify({ cells: sources.map((source) => ({ cell_type: "code", source })) }));
+import { studentRepo, writeNotebook } from "./copy.ts";
 
 test("a cell compares the strategies that are written, and a failing cell stops no other", () => {
   const { root, write: writeWork } = studentRepo({ finish: ["linear", "binary"] });
@@ -15,7 +12,7 @@ test("a cell compares the strategies that are written, and a failing cell stops 
   const jump = readFileSync(path.join(NOTEBOOKS, "../solutions/guessing/jump.ts"), "utf8");
   writeWork("guessing/jump.ts", jump.replace("+= STRIDE", "+= 10"));
   const file = path.join(root, "notebooks", "mine.ipynb");
-  write(
+  writeNotebook(
     file,
     `import { jumpWithStride } from "./guessing"; jumpWithStride(7)`,
     `import { binary } from "../starter/guessing/binary"; import { lucky } from "../starter/guessing/lucky";
@@ -36,7 +33,7 @@ test("a notebook is left as it was when it cannot be read, or its kernel ends", 
     status: 2,
     stderr: expect.stringContaining("mine.ipynb cannot be read"),
   });
-  write(file, "1", "process.exit()");
+  writeNotebook(file, "1", "process.exit()");
   const before = readFileSync(file, "utf8");
   expect(guesswork(["notebooks", "mine"], { root: stubs.root }).stdout).toContain("left as it was");
   expect(readFileSync(file, "utf8")).toBe(before);
@@ -51,7 +48,7 @@ test("an instructor's own notebook runs on the stubs, or on the solutions, even 
     "notebooks/best.ts": `import { topK } from "../starter/sorting/sorting"; export const best = topK([3, 9], 1);`,
   });
   const file = path.join(folder, "notebooks", "sorting.ipynb");
-  write(
+  writeNotebook(
     file,
     `import { topK } from "../starter/sorting/sorting.ts"; import { best } from "./best.ts";
      import { say } from "guesswork/notebook"; say(JSON.stringify([topK([3, 9, 4], 2), best]))`,
@@ -62,23 +59,3 @@ test("an instructor's own notebook runs on the stubs, or on the solutions, even 
   expect(existsSync(path.join(folder, "guesswork-notebooks"))).toBe(false);
 });
 
-test("an installed kit runs copies of its notebooks, keeps what was typed into them, and writes nothing in itself", () => {
-  const { top, root } = studentRepo({ inside: "node_modules/guesswork", finish: ["binary"] });
-  const contents = () => notebooksIn(path.join(root, "notebooks")).map((file) => readFileSync(file, "utf8"));
-  const before = contents();
-  const copy = path.join(top, "guesswork-notebooks", "1-playing.ipynb");
-  mkdirSync(path.dirname(copy));
-  write(
-    copy,
-    `import { keeperOf } from "../starter/provided/guessing"; import { stepsOf } from "./guessing";
-     import { binary } from "../starter/guessing/binary"; const keeper = keeperOf(5), steps = stepsOf(binary, 0, 8, 5);`,
-    `[binary(keeper, 0, 8), ...steps.map((step) => step.after)].join()`,
-  );
-  expect(guesswork(["notebooks", "1-playing"], { root, cwd: top }).status).toBe(0);
-  expect(wordsOf(readNotebook(copy).cells[1].outputs)).toBe("5,4,2,1\n");
-  expect(notebooksIn(path.dirname(copy))).toHaveLength(before.length);
-  expect(contents().every((text, at) => text === before[at])).toBe(true);
-
-  guesswork(["plot", "--max", "1"], { root, cwd: top });
-  expect([top, path.join(root, "starter")].map((at) => existsSync(path.join(at, "plot.png")))).toEqual([true, false]);
-});
