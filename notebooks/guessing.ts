@@ -1,14 +1,13 @@
 // The instruments of notebooks 1 to 4. They play and draw whatever strategy a cell hands them.
 import type { CodeError } from "guesswork/local";
-import { checkSetting, playGame } from "../grader/units/guessing/game.ts";
+import { checkSetting, playGame, possibleAfter } from "../grader/units/guessing/game.ts";
 import type { Question } from "../grader/units/guessing/judge/possible.ts";
 import { questionText } from "../grader/units/guessing/judge/transcript.ts";
 import { growthPicture, worstCaseCurve } from "../grader/units/guessing/pictures/growth.ts";
 import { tracePicture } from "../grader/units/guessing/pictures/trace.ts";
 import { treePicture } from "../grader/units/guessing/pictures/tree.ts";
 import type { Strategy } from "../starter/provided/guessing/index.ts";
-import { sayWaiting } from "./kernel/services.ts";
-import { showChart } from "./show.ts";
+import { sayWaiting, showChart } from "./kernel/services.ts";
 
 export { costOf, costsOf, dealtCosts, range, worstCase } from "../grader/units/guessing/costs.ts";
 export { colorOf } from "../grader/units/guessing/strategies.ts";
@@ -16,11 +15,11 @@ export { jumpWithStride } from "../grader/units/guessing/stride.ts";
 
 export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** Draws one game on a number line. `used` lists the secrets that a dealer has used up. */
+/** Draws one game on a number line, with the strategy's variables. `used` lists the secrets that a dealer has used up. */
 export function showGame(strategy: Strategy, min: number, max: number, secret: number, used: number[] = []): void {
   checkSetting({ min, max, secret, used });
-  const game = playGame(strategy, { min, max, secret, used });
-  for (const text of game.printed.flat()) console.log(text);
+  const game = playGame(strategy, { min, max, secret, used }, { watch: true });
+  for (const text of game.prints.flat()) console.log(text);
   if (!game.error?.stub) showChart(tracePicture(game));
   if (game.error) throw game.error;
 }
@@ -45,14 +44,16 @@ export interface Step extends Question {
 
 /** The questions of one game. */
 export function stepsOf(strategy: Strategy, min: number, max: number, secret: number): Step[] {
-  const { questions, possible, error } = playGame(strategy, { min, max, secret, used: [] });
-  if (error) throw error;
-  return questions.map((question, at) => ({
-    ...question,
-    text: questionText(question),
-    before: possible[at].size,
-    after: possible[at + 1].size,
-    sayYes: possible[at].after({ ...question, yes: true }).size,
+  const game = playGame(strategy, { min, max, secret, used: [] });
+  if (game.error) throw game.error;
+  return game.questions.map(({ kind, n, yes, before }, at) => ({
+    kind,
+    n,
+    yes,
+    text: questionText({ kind, n, yes }),
+    before: before.size,
+    after: possibleAfter(game, at + 1).size,
+    sayYes: before.after({ kind, n, yes: true }).size,
   }));
 }
 

@@ -25,10 +25,13 @@ export function sayWaiting(who: string, { stub, message }: CodeError): void {
   say(`> **${who} waits for \`${stub}\`**, ${message.replace(`${stub}`, "which")}`);
 }
 
-/** Jupyter gives a bare PNG no alt text, and blanks out SVG until it trusts the notebook. So this is a PNG in HTML. */
+/**
+ * A PNG, since Jupyter blanks out SVG until it trusts a notebook. A browser shows the HTML form, which alone can have
+ * alt text, and an export to PDF takes the bare one.
+ */
 export function showChart(picture: Picture): void {
-  const source = `data:image/png;base64,${kernel.toPng(picture).toString("base64")}`;
+  const png = kernel.toPng(picture).toString("base64");
   const alt = picture.text.replace(/[<>&"\n]/g, (char) => `&#${char.charCodeAt(0)};`);
-  const html = `<img width="${picture.width}" alt="${alt}" src="${source}">`;
-  kernel.display({ "text/html": html, "text/plain": picture.text });
+  const html = `<img width="${picture.width}" alt="${alt}" src="data:image/png;base64,${png}">`;
+  kernel.display({ "text/html": html, "image/png": png, "text/plain": picture.text });
 }

@@ -5,8 +5,8 @@ import { joined, readNotebook, wordsOf } from "../../grader/student/lab/notebook
 import { NOTEBOOKS } from "../../grader/student/lab/places.ts";
 
 function inNotebook(name: string) {
-  const sources = readNotebook(path.join(NOTEBOOKS, `${name}.ipynb`)).cells.map(({ source }) => joined(source));
-  const code = readNotebook(path.join(NOTEBOOKS, `${name}.ipynb`)).cells.filter((cell) => cell.cell_type === "code");
+  const { cells } = readNotebook(path.join(NOTEBOOKS, `${name}.ipynb`));
+  const code = cells.filter((cell) => cell.cell_type === "code");
   let kernel: Kernel;
   async function run(source: string) {
     const { ok, outputs } = await kernel.execute(source);
@@ -20,8 +20,13 @@ function inNotebook(name: string) {
   afterAll(() => kernel[Symbol.dispose]());
   /** Runs the cell that holds `before`, with that text changed. */
   const change = (before: string, after: string) =>
-    run(code.map(({ source }) => joined(source)).find((text) => text.includes(before))!.replace(before, after));
-  return { run, change, prose: sources.join("\n") };
+    run(
+      code
+        .map(({ source }) => joined(source))
+        .find((text) => text.includes(before))!
+        .replace(before, after),
+    );
+  return { run, change, prose: cells.map(({ source }) => joined(source)).join("\n") };
 }
 
 describe("1. Playing", () => {
@@ -34,7 +39,9 @@ describe("1. Playing", () => {
   });
 
   test("1: one more question mends the tree", async () => {
-    expect(await change("return 3;", "return keeper.askIfGreater(2) ? 3 : 2;")).toContain("4 leaves. Costs by secret: 2, 2, 2, 2");
+    expect(await change("return 3;", "return keeper.askIfGreater(2) ? 3 : 2;")).toContain(
+      "4 leaves. Costs by secret: 2, 2, 2, 2",
+    );
   });
 
   test("2: no two questions of any kind tell five numbers apart", async () => {
@@ -49,7 +56,9 @@ describe("1. Playing", () => {
   });
 
   test("3: only a first question about equality can win at once", async () => {
-    expect(await change("=== 1", "=== 1")).toContain("| linear | 0 |\n| binary | none |\n| jump | none |\n| lucky | 49 |");
+    expect(await change("=== 1", "=== 1")).toContain(
+      "| linear | 0 |\n| binary | none |\n| jump | none |\n| lucky | 49 |",
+    );
   });
 });
 
@@ -142,7 +151,10 @@ describe("5. Bulls and Cows", () => {
   });
 
   test("3: playing the best three out lowers the mean from 5.165 to 5.160", async () => {
-    expect([await run(figures("amongAll(mostInformative)")), prose]).toEqual(["5.165,7", expect.stringContaining("is 5.165.")]);
+    expect([await run(figures("amongAll(mostInformative)")), prose]).toEqual([
+      "5.165,7",
+      expect.stringContaining("is 5.165."),
+    ]);
     await run(`const greedy = amongAll(mostInformative), known = new Map<string, number>();
       const total = (left: readonly number[], guess: number): number =>
         partition(left, guess)
@@ -173,13 +185,17 @@ describe("6. Target 9", () => {
 
   test("2: that lets 898 989 898 through, but a solvable board's rows are all odd or all even", async () => {
     expect(await compare("sum(board) % 5", "898 989 898")).toBe("1,1");
-    expect(await compare("new Set([0, 3, 6].map((at) => sum(board.slice(at, at + 3)) % 2)).size", "898 989 898")).toBe("1,2");
+    expect(await compare("new Set([0, 3, 6].map((at) => sum(board.slice(at, at + 3)) % 2)).size", "898 989 898")).toBe(
+      "1,2",
+    );
   });
 
   test("3: the sum of the squares of what each cell lacks solves 99% at every difficulty", async () => {
     await run(`const lack = (board: number[]) => sum(board.map((digit) => (9 - digit) ** 2));
       const better = (board: number[]) =>
         CELLS.reduce((best, cell) => (lack(after(board, [cell])) < lack(after(board, [best])) ? cell : best));`);
-    expect(await change("greedyHint(board)!", "better(board)")).toContain("100, 100, 100, 99.5, 99.4, 99.4, 99, 99.4, 99.9");
+    expect(await change("greedyHint(board)!", "better(board)")).toContain(
+      "100, 100, 100, 99.5, 99.4, 99.4, 99, 99.4, 99.9",
+    );
   });
 });

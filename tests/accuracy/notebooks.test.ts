@@ -9,8 +9,9 @@ import { guesswork } from "../kit/support/cli.ts";
 const NAMES = notebooksIn(NOTEBOOKS).map((file) => path.basename(file));
 const stubs = studentRepo();
 
-// What `check` says belongs to the checks, whose wording has tests of its own.
-const said = ({ source, outputs }: Cell) => (joined(source).startsWith("await check(") ? "" : wordsOf(outputs));
+// The checks' wording and the solutions' line numbers may change without the notebooks going wrong.
+const said = ({ source, outputs }: Cell) =>
+  joined(source).startsWith("await check(") ? "" : wordsOf(outputs).replace(/ +line \d+ */g, " line ");
 
 test.each(NAMES)("on the solutions, %s gives its saved outputs", async (name) => {
   const file = path.join(NOTEBOOKS, name);

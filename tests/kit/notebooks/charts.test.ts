@@ -18,7 +18,11 @@ test.each([
   [{ logBase: 10 }, [0, 3, 1000], "1 10 100 1,000"],
   [{ logBase: 2, min: 2, max: 8 }, [], "2 4 8"],
 ])("the axis %j over %j has the ticks %s", (axis, values, expected) => {
-  expect(scaleOf({ label: "", ...axis }, values).ticks.map(({ text }) => text).join(" ")).toBe(expected);
+  expect(
+    scaleOf({ label: "", ...axis }, values)
+      .ticks.map(({ text }) => text)
+      .join(" "),
+  ).toBe(expected);
 });
 
 test("a value's place is in proportion, or in proportion to its logarithm", () => {

@@ -72,7 +72,9 @@ describe("faults of stock tslab", () => {
 
   test("a burst of other outputs all arrive, each after the prints before it", async () => {
     const cell = `import { say } from "./show"; for (let i = 0; i < 600; i++) { console.log(i); say("*" + i); }`;
-    expect((await run(cell)).said.split(/\n+/)).toEqual(Array.from({ length: 600 }, (_, i) => [`${i}`, `*${i}`]).flat());
+    expect((await run(cell)).said.split(/\n+/)).toEqual(
+      Array.from({ length: 600 }, (_, i) => [`${i}`, `*${i}`]).flat(),
+    );
   });
 
   test("a shorthand property sees the current value of an earlier cell's variable", async () => {
@@ -122,9 +124,12 @@ describe("faults of stock tslab", () => {
   });
 
   test("an error names the line of the TypeScript", async () => {
-    expect(await run(`import { fail } from "../starter/trial/throws"; fail()`)).toEqual(
-      { ok: false, said: expect.stringMatching(/threw Error: no\s+At starter.trial.throws.ts:6\s+throw new Error\('no'\);\s+Called from line 1/) },
-    );
+    expect(await run(`import { fail } from "../starter/trial/throws"; fail()`)).toEqual({
+      ok: false,
+      said: expect.stringMatching(
+        /threw Error: no\s+At starter.trial.throws.ts:6\s+throw new Error\('no'\);\s+Called from line 1/,
+      ),
+    });
   });
 });
 
@@ -164,11 +169,29 @@ describe("a student's code in a cell", () => {
   });
 
   test("imports start from the notebook's own folder, in either style, and may await", async () => {
-    writeFileSync(path.join(cwd, "mine.ts"), `export enum Old { Style }; export const late = await Promise.resolve(2);`);
+    writeFileSync(
+      path.join(cwd, "mine.ts"),
+      `export enum Old { Style }; export const late = await Promise.resolve(2);`,
+    );
     const cell = `import { Old } from "./mine"; import { late } from "./mine.ts";
       import { keeperOf, SecretKeeper } from "../starter/provided/guessing/index.js";
       const asked: SecretKeeper = keeperOf(1); [Old[0], late, asked.questionsAsked]`;
     expect(await run(cell)).toEqual(says("[ 'Style', 2, 0 ]"));
+  });
+
+  test("showGame gives the variables and lines of a cell's own strategy, and where it lost the secret", async () => {
+    const { said } = await run(`import { showGame } from "./guessing.ts";
+      function hasty(keeper: SecretKeeper, low: number, top: number): number {
+        for (top--; low < top; ) {
+          const half = (low + top) >> 1;
+          if (keeper.askIfGreater(half)) low = half + 1;
+          else top = half - 1;
+        }
+        return low;
+      }
+      showGame(hasty, 0, 16, 11)`);
+    expect(said).toMatch(/Q2 greater than 11\? no.*\n +line 5 +low 8 +top 15 +half 11\n/);
+    expect(said).toContain("After Q2, top went from 15 to 10");
   });
 
   test("a strategy that asks for ever is stopped", async () => {
@@ -202,13 +225,20 @@ describe("a student's code in a cell", () => {
     await sleep(30);
     kernel.child.kill("SIGINT");
     const { ok, outputs } = await stopped;
-    expect([ok, outputs.map(({ data }) => joined(data?.["text/markdown"]))]).toEqual([false, [expect.stringContaining("**Stopped.**")]]);
-    expect((await run("console.log('heard'); throw new Error('seen')")).said).toMatch(/^heard\s+This cell threw Error: seen/);
+    expect([ok, outputs.map(({ data }) => joined(data?.["text/markdown"]))]).toEqual([
+      false,
+      [expect.stringContaining("**Stopped.**")],
+    ]);
+    expect((await run("console.log('heard'); throw new Error('seen')")).said).toMatch(
+      /^heard\s+This cell threw Error: seen/,
+    );
   });
 
   test("check shows the public checks' result, and names a filter that fits none", async () => {
     await run(`import { check } from "guesswork/notebook";`);
-    expect(await run(`await check("cp2/linear")`)).toEqual(says(expect.stringMatching(/linear is not written yet[^]*score: 0 of/)));
+    expect(await run(`await check("cp2/linear")`)).toEqual(
+      says(expect.stringMatching(/linear is not written yet[^]*score: 0 of/)),
+    );
     expect(await run(`await check("--watch")`)).toEqual(fails('"--watch"'));
   });
 

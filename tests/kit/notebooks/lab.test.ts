@@ -40,7 +40,9 @@ withScripts("with only a conda, lab asks, and sets JupyterLab up once it is told
   expect(lab([], "n\n")).toMatchObject({ status: 1, stdout: expect.not.stringContaining("create") });
   expect(lab([], "y\n", "1")).toMatchObject({ status: 1, stdout: expect.stringContaining("did not finish") });
   const made = lab([], "\n");
-  expect(made.lines.join(" ")).toMatch(/Set it up now.* create .*guesswork-jupyterlab .*conda-forge jupyterlab python /);
+  expect(made.lines.join(" ")).toMatch(
+    /Set it up now.* create .*guesswork-jupyterlab .*conda-forge jupyterlab python /,
+  );
   const { status, lines } = lab();
   expect([status, lines[0], ...lines.slice(3, 5)]).toEqual([3, "python", "-m", "jupyterlab"]);
 });

@@ -53,9 +53,11 @@ test("an instructor's own notebook runs on the stubs, or on the solutions, even 
     `import { topK } from "../starter/sorting/sorting.ts"; import { best } from "./best.ts";
      import { say } from "guesswork/notebook"; say(JSON.stringify([topK([3, 9, 4], 2), best]))`,
   );
-  const shown = (...flags: string[]) => [run("notebooks", ...flags).stdout, wordsOf(readNotebook(file).cells[0].outputs)];
+  const shown = (...flags: string[]) => [
+    run("notebooks", ...flags).stdout,
+    wordsOf(readNotebook(file).cells[0].outputs),
+  ];
   expect(shown()).toEqual([expect.stringMatching(/^sorting.ipynb: ran to the end.*\n$/), "[[],[]]"]);
   expect(shown("--solutions")[1]).toBe("[[9,4],[9]]");
   expect(existsSync(path.join(folder, "guesswork-notebooks"))).toBe(false);
 });
-

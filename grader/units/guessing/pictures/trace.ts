@@ -10,25 +10,29 @@ import {
   shape,
   SOFT_INK,
   WIDTH,
+  widthOf,
 } from "guesswork/charts";
 import { range } from "../costs.ts";
-import { type Game, shownQuestions, verdictOf } from "../game.ts";
+import { type Game, possibleAfter, shownQuestions, verdictText } from "../game.ts";
 import type { Possible, Question } from "../judge/possible.ts";
 import { lesson, questionText, rangeText } from "../judge/transcript.ts";
+import { rowText, variablesOf } from "../variables.ts";
 
 const ROW = 34;
+const LINE = 22;
+const INDENT = MARGIN + 46;
 const BAR = 24;
 const MOST_ROWS = 24;
 const MOST_CELLS = 24;
-const LETTER = 8.6;
+const BOLD = { "font-weight": 600 };
 
-/** A game on the number line: one row for each question, with what is still possible in blue. */
+/** A game on the number line: one row for each question, with what is still possible in blue, over the variables. */
 export function tracePicture(game: Game): Picture {
-  const { min, max, questions, possible } = game;
+  const { min, max, questions } = game;
   const shown = shownQuestions(game, MOST_ROWS);
-  const answerAt = MARGIN + 52 + LETTER * Math.max(12, ...shown.map((at) => questionText(questions[at]).length));
+  const answerAt = MARGIN + 52 + Math.max(100, ...shown.map((at) => widthOf(questionText(questions[at]))));
   const left = Math.min(answerAt + 40, WIDTH / 2);
-  const right = WIDTH - MARGIN - 40 - LETTER * (max - min).toLocaleString("en-US").length;
+  const right = WIDTH - MARGIN - 40 - widthOf((max - min).toLocaleString("en-US"));
   const xOf = (n: number): number => left + Math.min(1, Math.max(0, (n - min) / (max - min))) * (right - left);
   const hasCells = max - min <= MOST_CELLS;
 
@@ -60,7 +64,7 @@ export function tracePicture(game: Game): Picture {
   };
 
   let y = BELOW_HEADING + 30;
-  const shapes = [label(MARGIN, y, "At the start", { fill: SOFT_INK }), ...line(y, possible[0])];
+  const shapes = [label(MARGIN, y, "At the start", { fill: SOFT_INK }), ...line(y, possibleAfter(game, 0))];
   if (!hasCells) {
     const style = { "font-size": 13, fill: SOFT_INK };
     shapes.push(
@@ -69,6 +73,28 @@ export function tracePicture(game: Game): Picture {
     );
   }
   const details: string[] = [];
+  const { rows, slip } = variablesOf(game);
+  function addSentence(text: string, fill: string): void {
+    for (const part of text.match(/\S.{0,95}(?=\s|$)/g) ?? [])
+      shapes.push(label(MARGIN, (y += LINE), part, { ...BOLD, fill }));
+    details.push(text);
+  }
+  function addVariables(at: number): void {
+    if (!rowText(rows[at])) return;
+    const slipped = at === slip?.after ? slip : undefined;
+    // The columns are padded to even widths, and long numbers make the letters smaller.
+    const size = Math.min(13, (WIDTH - MARGIN - INDENT) / widthOf(rows[at].map(({ text }) => `${text}  `).join(""), 1));
+    let x = INDENT;
+    y += LINE;
+    for (const { name, text } of rows[at]) {
+      const style = name === slipped?.variable ? { ...BOLD, fill: COLORS.vermilion } : { fill: SOFT_INK };
+      shapes.push(label(x, y, text.trim(), { "font-size": size, ...style }));
+      x += widthOf(`${text}  `, size);
+    }
+    details.push(`  ${rowText(rows[at])}`);
+    if (slipped) addSentence(slipped.text, COLORS.vermilion);
+    y -= 4;
+  }
   let next = 0;
   const skipTo = (at: number): void => {
     if (at > next) shapes.push(label(MARGIN, (y += ROW), `... ${at - next} more`, { fill: SOFT_INK }));
@@ -79,17 +105,22 @@ export function tracePicture(game: Game): Picture {
     y += ROW;
     const question = questions[at];
     const answer = question.yes ? "yes" : "no";
-    shapes.push(label(MARGIN, y, `Q${next}`, { fill: SOFT_INK }), label(MARGIN + 46, y, questionText(question)));
-    shapes.push(label(answerAt, y, answer, { "font-weight": 600 }), ...line(y, possible[next]), mark(y, question));
-    details.push(`Q${next} ${questionText(question)} ${answer}, ${lesson(game, question, possible[at])}`);
+    shapes.push(label(MARGIN, y, `Q${next}`, { fill: SOFT_INK }), label(INDENT, y, questionText(question)));
+    shapes.push(label(answerAt, y, answer, BOLD), ...line(y, possibleAfter(game, next)), mark(y, question));
+    details.push(`Q${next} ${questionText(question)} ${answer}, ${lesson(game, question, question.before)}`);
+    addVariables(at);
   }
   skipTo(questions.length);
-  const { won, text } = verdictOf(game);
-  const [verdict] = text.split("\n");
-  shapes.push(label(MARGIN, y + ROW + 8, verdict, { "font-weight": 600, fill: won ? INK : COLORS.vermilion }));
+  if (rowText(rows[questions.length])) {
+    shapes.push(label(MARGIN, (y += ROW), "At the end", { fill: SOFT_INK }));
+    details.push("At the end");
+    addVariables(questions.length);
+  }
+  y += 18;
+  addSentence(verdictText(game).split("\n")[0], game.found ? INK : COLORS.vermilion);
   const heading = {
-    title: `One game of ${game.name}`,
+    title: `One game of ${game.strategy}`,
     subtitle: `${rangeText({ ...game, used: [] })}. Blue is still possible, and orange marks the question.`,
   };
-  return picture(heading, y + 2 * ROW + 4, shapes, [...details, verdict]);
+  return picture(heading, y + 30, shapes, details);
 }

@@ -15,7 +15,7 @@ import {
 import { CodeError } from "guesswork/local";
 import { count } from "guesswork";
 import { range } from "../costs.ts";
-import { type Game, playGame, verdictOf } from "../game.ts";
+import { type Game, playGame } from "../game.ts";
 import { questionText } from "../judge/transcript.ts";
 
 const MOST_SECRETS = 16;
@@ -34,7 +34,7 @@ interface Fork {
 function forkOf(games: Game[], depth: number): Fork {
   const asked = new Set(games.map(({ questions }) => questions[depth] && questionText(questions[depth])));
   if (asked.size > 1)
-    throw new CodeError(`${games[0].name} has no tree: after the same answers, it asks different things.`);
+    throw new CodeError(`${games[0].strategy} has no tree: after the same answers, it asks different things.`);
   const sides = [false, true].map((yes) => games.filter(({ questions }) => questions[depth]?.yes === yes));
   // The side with the lower secrets goes on the left, so the leaves read in order where they can.
   const children = sides.filter((side) => side.length > 0).sort(([a], [b]) => a.secret! - b.secret!);
@@ -55,7 +55,7 @@ export function treePicture(strategy: Strategy, min: number, max: number): Pictu
   const costs = games.map(({ questions }) => questions.length);
   const deepest = Math.max(...costs);
   const root = forkOf(games, 0);
-  if (deepest > DEEPEST) throw new CodeError(`${games[0].name} asks up to ${deepest} questions, too many to draw.`);
+  if (deepest > DEEPEST) throw new CodeError(`${games[0].strategy} asks up to ${deepest} questions, too many to draw.`);
   const leaves = leavesOf(root);
   const level = deepest > 5 ? 58 : 76;
   const yOf = (depth: number): number => TOP + depth * level;
@@ -67,11 +67,11 @@ export function treePicture(strategy: Strategy, min: number, max: number): Pictu
   function draw(fork: Fork): string[] {
     const [x, y, [game]] = [xOf(fork), yOf(fork.depth), fork.games];
     if (fork.children.length === 0) {
-      const sure = verdictOf(game).won;
-      const left = `still possible: ${game.possible.at(-1)}`;
+      const sure = game.found;
+      const left = `still possible: ${game.left}`;
       return [
         shape("circle", { cx: x, cy: y, r: 17, fill: sure ? COLORS.blue : COLORS.vermilion }),
-        label(x, y, String(game.returned).slice(0, 4), { ...CENTERED, fill: "white", "font-weight": 600 }),
+        label(x, y, String(game.value).slice(0, 4), { ...CENTERED, fill: "white", "font-weight": 600 }),
         label(x, y + 30, sure ? "" : left, { ...CENTERED, "font-size": 13 }),
       ];
     }
@@ -101,7 +101,7 @@ export function treePicture(strategy: Strategy, min: number, max: number): Pictu
     label(MARGIN, yOf(depth), `${depth}`, { fill: SOFT_INK }),
   ]);
   const heading = {
-    title: `The decision tree of ${games[0].name} on [${min}, ${max})`,
+    title: `The decision tree of ${games[0].strategy} on [${min}, ${max})`,
     subtitle: `A box is a question, and a circle is what it returns. The longest game takes ${count(deepest, "question")}.`,
   };
   const shapes = [
