@@ -50,7 +50,7 @@ export function stepsOf(strategy: Strategy, min: number, max: number, secret: nu
     kind,
     n,
     yes,
-    text: questionText({ kind, n, yes }),
+    text: questionText({ kind, n }),
     before: before.size,
     after: possibleAfter(game, at + 1).size,
     sayYes: before.after({ kind, n, yes: true }).size,

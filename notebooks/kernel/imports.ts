@@ -9,7 +9,7 @@ import { allowUserCode, resolveImport } from "../../grader/user-code.ts";
 /** Stands for every cell. Jupyter starts a kernel in its notebook's folder. */
 export const CELL = path.resolve("cell.ts");
 
-/** With --solutions, "../starter/x" means "../solutions/x", where there is one. */
+/** "../starter/x" means the x of the work folder, whichever that is. */
 function inWorkFolder(specifier: string, from: string): string | undefined {
   const place = folders.pathOf(path.resolve(path.dirname(from), specifier));
   return resolveImport(`./${place.replace(/^starter\//, `${workFolderName()}/`)}`, path.join(PROJECT, "cell.ts"));

@@ -75,7 +75,7 @@ describe("in JupyterLab", () => {
       executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     });
     page = await browser.newPage();
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(60_000);
     await page.goto(`${address}/tree/notebooks/trial.ipynb?token=${token}`);
     await page.getByText("TypeScript (Guesswork) | Idle").waitFor();
   });
@@ -112,7 +112,10 @@ import { showGame, worstCase } from "./guessing.ts";
 
     repo.writeStrategy("binary", "for (;;);");
     await figure();
-    await output().getByText("loop that never ends?").waitFor();
+    await output()
+      .getByText(/endless loop/)
+      .first()
+      .waitFor();
 
     repo.write("guessing/binary.ts", binary);
     expect(await figure()).toBe(halving);
