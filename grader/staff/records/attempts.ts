@@ -48,11 +48,12 @@ export function chooseAttempt(observed: Observed, course: Course, due: string | 
   const dated = datedWork(stretchesOf(observed), course.deadlines[observed.id] ?? due);
   const isOnTime = (time?: string): boolean => lateness(course, 0, due, time).daysLate === 0;
   const attempts = dated.map((own): Attempt => {
+    const alike = dated.filter(({ state }) => state === own.state);
     // To go back to an earlier state is no later than that state was.
     const timing =
       isOnTime(own.from) && !own.to
         ? own
-        : dated.filter(({ state }) => state === own.state).reduce<Timing>(earlier, own);
+        : alike.reduce<Timing>(earlier, own);
     // Files that no check reads may differ within an attempt, and markers should see the last that were on time.
     const shown =
       own.sightings.findLast(({ submitted, at }) => isOnTime(submitted ?? at)) ??
@@ -66,7 +67,7 @@ export function chooseAttempt(observed: Observed, course: Course, due: string | 
     );
     const isOpen = most.penalty - least.penalty > ((score ?? 0) * course.late.percentPerDay) / 100 + 0.011;
     return {
-      ...{ madeAt: timing.from, evidence: timing.evidence, collectedAt: own.sightings[0].at, source, work, commit },
+      ...{ madeAt: timing.from, evidence: timing.evidence, collectedAt: alike[0].sightings[0].at, source, work, commit },
       ...{ score, ...least, final: score === null || isOpen ? null : sum([score, -least.penalty]) },
       ...{ replaced: own.replaced || !result || undefined, counted: false },
     };

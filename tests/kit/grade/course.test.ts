@@ -1,5 +1,5 @@
 import path from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { chooseCheckpoints, defaultCourse, dueFor, lateness, loadCourse } from "../../../grader/staff/course/index.ts";
 import { guesswork, scratch } from "../support/cli.ts";
 import { read, write } from "./support.ts";
