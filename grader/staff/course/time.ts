@@ -46,7 +46,9 @@ export function readTime(
     const days = hours === 24 && minute === "00" ? 1 : 0;
     const clock = `${two(hours - 24 * days)}:${minute}${seconds?.slice(0, 3) ?? ""}`;
     const written = Temporal.PlainDateTime.from(`${year}-${two(month)}-${two(day)}T${clock}`).add({ days });
-    const start = offset ? inZone(written + offset.replace(/utc/i, "Z"), zone) : written.toZonedDateTime(zone ?? "UTC");
+    const start = offset
+      ? inZone(`${written}${offset.replace(/utc/i, "Z")}`, zone)
+      : written.toZonedDateTime(zone ?? "UTC");
     const length = seconds ? { seconds: 1 } : hour ? { minutes: 1 } : { days: 1 };
     return isoOf(edge === "startOf" ? start : start.add(length).subtract({ milliseconds: 1 }));
   } catch {

@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-unused-vars */ // OLD
 import { existsSync } from "node:fs";
 import { count } from "../../engine/text.ts";
 import { UsageError } from "../../engine/usage-error.ts";
@@ -11,9 +10,9 @@ import { enrol, observedIn } from "../records/enrol.ts";
 import { markOutFolder, takeOutFolder } from "../records/out-folder.ts";
 import { readResults } from "../records/results-file.ts";
 import { addSighting } from "../records/sightings.ts";
-import type { Collection, Contents, Submission } from "../records/submission.ts";
+import type { Collection, Submission } from "../records/submission.ts";
 import { dueOf } from "../records/tally.ts";
-import type { Handed, Observed, Results, StudentRecord } from "../records/types.ts";
+import type { Observed, Results, StudentRecord } from "../records/types.ts";
 import { marksOf } from "../records/write.ts";
 import { shownPath, typedPath } from "../typed-path.ts";
 import { Checker } from "./checker.ts";
@@ -65,12 +64,11 @@ function targetsIn(
 
 /** The caller has taken the out folder. `earlier` are the results to add to. */
 export async function gradeCollected(
-  given: Collection | Old,
+  { course, submissions, roster, place, byStaff, notices }: Collection,
   outDir: string,
   earlier?: Results,
   { only, past, cloneSeconds = CLONE_SECONDS }: Partial<GradeFlags> = {},
 ): Promise<void> {
-  const { course, submissions, roster, place, byStaff, notices } = "sources" in given ? fromOld(given) : given;
   const checkpoints = chooseCheckpoints(course, only);
   const grades = classGrades(outDir, course, earlier);
   const finish = beginRun(grades);
@@ -120,24 +118,4 @@ export async function grade(given: string, flags: GradeFlags): Promise<void> {
   using _taken = await takeOutFolder(outDir);
   const earlier = readResults(outDir);
   await gradeCollected(await collect(file, outDir, earlier?.submissions ?? [], flags), outDir, earlier, flags);
-}
-
-type Old = Pick<Collection, "course" | "notices"> & {
-  sources: (Handed & { student: Submission["members"][0]; kind: string; read(): Promise<Contents> })[];
-};
-
-function fromOld({ course, notices, sources }: Old): Collection {
-  const submissions = sources.map(({ student, kind, source, submitted, read }) => {
-    const word = {
-      source,
-      submitted: submitted?.from === "roster" ? submitted.at : undefined,
-      late: submitted?.from === "canvas-late",
-    };
-    const [repo, commit] = source.split("#");
-    return {
-      members: [student],
-      versions: kind === "absent" ? [] : [kind === "files" ? { ...word, read } : { ...word, repo, commit }],
-    };
-  });
-  return { course, notices, submissions };
 }

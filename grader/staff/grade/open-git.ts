@@ -61,11 +61,11 @@ export async function openRepo(
   open: DisposableStack,
 ): Promise<Found | { problem: string; empty: boolean }> {
   try {
-    const { gitDir, commit, notices } = open.use(await clone(repo, cloning));
+    const { gitDir, commit, notices = [] } = open.use(await clone(repo, cloning));
     const repository = open.use(openRepository(gitDir));
-    const { files, folder } = await filesAt(repository, commit);
+    const { files, folder, notices: more } = await filesAt(repository, commit);
     const history = await historyOf(repository, { files: files.contents.keys(), folder, commit }).catch(unavailable);
-    return { files, notices, commit, history, branch: branchOf(repository, commit, folder) };
+    return { files, notices: [...notices, ...more], commit, history, branch: branchOf(repository, commit, folder) };
   } catch (error) {
     return problemOf(error as Error);
   }

@@ -16,8 +16,6 @@ export async function viewGrades({ out = DEFAULT_OUT, course }: FolderFlags): Pr
   return classGrades(outDir, await readCourse(course), earlier);
 }
 
-export const openGrades = viewGrades;
-
 /** For a command that changes the records, and ends with `saveRun`. */
 export async function takeGrades(flags: FolderFlags): Promise<ClassGrades & Disposable> {
   using taken = new DisposableStack();
@@ -26,4 +24,3 @@ export async function takeGrades(flags: FolderFlags): Promise<ClassGrades & Disp
   const kept = taken.move();
   return { ...grades, [Symbol.dispose]: () => kept.dispose() };
 }
-export const openBook = viewGrades; // OLD

@@ -35,14 +35,14 @@ export async function stepsTo(repository: Repository, commit: string, folder: st
 export async function filesAt(
   repository: Repository,
   commit: string,
-): Promise<{ files: StudentFiles; folder: string }> {
+): Promise<{ files: StudentFiles; folder: string; notices: string[] }> {
   const listing = await repository.git(LIMITS).raw("ls-tree", "-r", "-l", "-z", commit);
   const blobs = [...listing.matchAll(/(\d+) blob (\w+) +(\d+)\t([^\0]+)\0|[^\0]+\0/gy)].flatMap(
     ([, mode, oid, size, name]) => {
       return oid ? { path: name, oid, size: Number(size), isLink: mode === "120000" } : [];
     },
   );
-  const { folder, entries } = workEntries(blobs);
+  const { folder, entries, notices } = workEntries(blobs);
   // Each wanted file gets an empty buffer, and one call to git then fills them all.
   const wanted: { oid: string; bytes: Buffer }[] = [];
   const want = (oid: string, size: number): Buffer => wanted[wanted.push({ oid, bytes: Buffer.alloc(size) }) - 1].bytes;
@@ -54,5 +54,5 @@ export async function filesAt(
     rest.copy(bytes, 0, start);
     rest = rest.subarray(start + bytes.length + 1);
   }
-  return { files, folder };
+  return { files, folder, notices };
 }

@@ -7,6 +7,7 @@ import { safeGit } from "../../student/git.ts";
 import type { Repo } from "../records/submission.ts";
 import { shownPath } from "../typed-path.ts";
 import { Unreadable } from "./find-work.ts";
+import { withoutPassword } from "./roster.ts";
 
 export interface Cloning {
   /** Where a clone may lie while it is read. */
@@ -27,9 +28,6 @@ export class EmptyRepo extends Unreadable {}
 
 const MOST_MEGABYTES = 500;
 const ENV = { GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file", GIT_TEMPLATE_DIR: "" };
-
-/** An ssh address keeps its user, since the result is recorded as the submission's source. */
-export const withoutPassword = (text: string): string => text.replace(/(https?:\/\/)[^/\s]*@/gi, "$1");
 
 export function gitSaid({ message }: Error): string {
   const lines = withoutPassword(message).trim().split("\n");
@@ -121,4 +119,3 @@ export async function clone({ repo, commit }: Repo, cloning: Cloning): Promise<C
     throw error;
   }
 }
-export const readRepo = async (old: object): Promise<{ problem: string }> => ({ problem: `${old}` }); // OLD

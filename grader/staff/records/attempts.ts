@@ -50,10 +50,7 @@ export function chooseAttempt(observed: Observed, course: Course, due: string | 
   const attempts = dated.map((own): Attempt => {
     const alike = dated.filter(({ state }) => state === own.state);
     // To go back to an earlier state is no later than that state was.
-    const timing =
-      isOnTime(own.from) && !own.to
-        ? own
-        : alike.reduce<Timing>(earlier, own);
+    const timing = isOnTime(own.from) && !own.to ? own : alike.reduce<Timing>(earlier, own);
     // Files that no check reads may differ within an attempt, and markers should see the last that were on time.
     const shown =
       own.sightings.findLast(({ submitted, at }) => isOnTime(submitted ?? at)) ??
@@ -67,7 +64,14 @@ export function chooseAttempt(observed: Observed, course: Course, due: string | 
     );
     const isOpen = most.penalty - least.penalty > ((score ?? 0) * course.late.percentPerDay) / 100 + 0.011;
     return {
-      ...{ madeAt: timing.from, evidence: timing.evidence, collectedAt: alike[0].sightings[0].at, source, work, commit },
+      ...{
+        madeAt: timing.from,
+        evidence: timing.evidence,
+        collectedAt: alike[0].sightings[0].at,
+        source,
+        work,
+        commit,
+      },
       ...{ score, ...least, final: score === null || isOpen ? null : sum([score, -least.penalty]) },
       ...{ replaced: own.replaced || !result || undefined, counted: false },
     };

@@ -32,10 +32,10 @@ export function feedbackFor(record: StudentRecord, course: Course): string {
   const { id, name, total, maxTotal, checkpoints, marks } = record;
   const waiting = Object.entries(course.byHand).filter(([item]) => !marks.some((mark) => mark.item === item));
   const head = [
+    `Feedback for ${oneLine(name ? `${name} (${id})` : id)}`,
     total === null
       ? "There is no total yet: please talk to the course staff."
       : `Total: ${total} of ${maxTotal}${waiting.length > 0 ? " so far" : ""}`,
-    `Feedback for ${oneLine(name ? `${name} (${id})` : id)}`,
     "",
     ...checkpoints.map(gradeLine).map((line) => indent(line)),
     ...marks.filter(({ override }) => !override).map(({ item, score, maxScore }) => `  ${item}  ${score}/${maxScore}`),
@@ -44,8 +44,10 @@ export function feedbackFor(record: StudentRecord, course: Course): string {
   const checks = record.checks.filter((check) => !unread.includes(checkpointOf(check)));
   const missed = checks.filter(({ status }) => status !== "passed");
   const problems = new Set(checkpoints.flatMap(({ problem }) => problem ?? []));
+  const notices = new Set(checkpoints.flatMap(({ seen }) => seen.at(-1)?.notices ?? []));
   const toMend = [
     ...[...problems].map((problem) => `! Your latest submission could not be read: ${problem}.`),
+    ...[...notices].map((notice) => `! Note: ${notice}.`),
     ...missed.filter(({ bonus }) => !bonus).map(entry),
   ];
   const attempts = checkpoints.map(

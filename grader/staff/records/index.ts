@@ -3,4 +3,3 @@ export { keepWork, readKeptWork } from "./kept-work.ts";
 export type { Mark } from "./mark.ts";
 export type { Collection, Contents, Submission, Version } from "./submission.ts";
 export type { Attempt, CheckpointRecord, Results, ReturnAddress, Student, StudentRecord } from "./types.ts";
-export type { Handed } from "./types.ts"; // OLD

@@ -40,8 +40,6 @@ export async function takeOutFolder(outDir: string): Promise<Disposable> {
 
 /** Called before anything else is written there. */
 export function markOutFolder(outDir: string): void {
-  mkdirSync(outDir, { recursive: true }); // OLD
   writeFileSync(path.join(outDir, MARKER), "");
   if (!existsSync(path.join(outDir, ".gitignore"))) writeFileSync(path.join(outDir, ".gitignore"), "*\n");
 }
-export { readResults as openOutFolder } from "./results-file.ts"; // OLD

@@ -73,7 +73,7 @@ export interface Sighting extends ServerWord {
   migrated?: boolean;
   /** All that format 1 kept of a result that it had replaced. */
   formerScore?: number;
-  /** For staff. */
+  /** What staff and the student should know of it. */
   notices?: string[];
 }
 
@@ -158,7 +158,6 @@ export interface CheckpointRecord extends Observed, Pick<Checked, "status" | "gr
   extendedFrom?: string;
   /** Says to the student why that attempt counts, or why none does. */
   reason: string;
-  submitted?: Handed["submitted"]; // OLD
 }
 
 /** One student, across the checkpoints. */
@@ -183,6 +182,3 @@ export interface StudentRecord extends Student, Marked {
   /** The checks of the attempts that count. */
   checks: CheckResult[];
 }
-
-export type { Mark } from "./mark.ts"; // OLD
-export type Handed = { source: string; submitted?: { from: "roster"; at: string } | { from: "canvas-late" } }; // OLD

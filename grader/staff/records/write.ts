@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-unused-vars */ // OLD
 // Writes the results, and all that is made from them. Any number of processes may, so each holds a lock while it does.
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
@@ -116,4 +115,3 @@ export async function saveGrades(grades: ClassGrades): Promise<void> {
   await applyMarks(grades);
   await saveReport(grades);
 }
-export const writeBook = (grades: ClassGrades, ...old: unknown[]): Promise<void> => old && saveGrades(grades); // OLD

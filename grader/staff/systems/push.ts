@@ -5,7 +5,7 @@ import { GitError } from "simple-git";
 import { count } from "../../engine/text.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import type { FolderFlags } from "../grade/flags.ts";
-import { openGrades } from "../grade/open.ts";
+import { viewGrades } from "../grade/open.ts";
 import { withoutPassword } from "../intake/roster.ts";
 import { addressOf } from "../intake/versions.ts";
 import { some } from "../one-line.ts";
@@ -28,7 +28,7 @@ function reasonOf({ message }: Error): string {
 }
 
 export async function pushFeedback(flags: FolderFlags & { push?: boolean }): Promise<void> {
-  const grades = await openGrades(flags);
+  const grades = await viewGrades(flags);
   await applyMarks(grades);
   const { push = false } = flags;
   const records = grades.results.submissions;

@@ -6,7 +6,7 @@ import writeFile from "write-file-atomic";
 import { count } from "../../engine/text.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import type { FolderFlags } from "../grade/flags.ts";
-import { openGrades } from "../grade/open.ts";
+import { viewGrades } from "../grade/open.ts";
 import { loadTable, type Table } from "../intake/table.ts";
 import { feedbackFor } from "../records/feedback.ts";
 import type { ClassGrades } from "../records/index.ts";
@@ -120,7 +120,7 @@ export async function prepareUploads(
 }
 
 export async function writeUploads(name: string, given: string, flags: UploadFlags): Promise<void> {
-  const grades = await openGrades(flags);
+  const grades = await viewGrades(flags);
   // The marks and the course file may have changed since the last run.
   await applyMarks(grades);
   console.log(

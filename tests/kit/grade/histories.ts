@@ -50,7 +50,10 @@ async function play(events, isRepo: boolean) {
 /** An honest student's grade is the same for every choice of days on which to collect. */
 async function compare(pushes: [number, number][], days: number[]) {
   const [often, once] = [term(), term()];
-  const steps = [...pushes.map(([when, score], index) => ({ when: when + index / 100, score })), ...days.map((when) => ({ when }))];
+  const steps = [
+    ...pushes.map(([when, score], index) => ({ when: when + index / 100, score })),
+    ...days.map((when) => ({ when })),
+  ];
   often.commit(-9, scoring(0));
   for (const { when, score } of steps.sort((a, b) => a.when - b.when)) {
     if (score === undefined) await often.collect(when);
@@ -63,13 +66,27 @@ async function compare(pushes: [number, number][], days: number[]) {
 
 export function testHistories(runs: { folders: number; repos: number }) {
   const TIME = 600_000;
-  test.each([["folder", runs.folders], ["repo", runs.repos]])(
+  test.each([
+    ["folder", runs.folders],
+    ["repo", runs.repos],
+  ])(
     "in any history of a %s, one more grade, regrade or marks changes nothing, and work collected on time has no penalty",
-    (kind, numRuns) => fc.assert(fc.asyncProperty(history, (events) => play(events, kind === "repo")), { seed: 12, numRuns }),
+    (kind, numRuns) =>
+      fc.assert(
+        fc.asyncProperty(history, (events) => play(events, kind === "repo")),
+        { seed: 12, numRuns },
+      ),
     TIME,
   );
 
-  const pushes = fc.array(fc.tuple(fc.constantFrom(-1.5, -0.5, 0.3, 0.6, 1.5, 2.5, 4.5), score), { minLength: 2, maxLength: 4 });
+  const pushes = fc.array(fc.tuple(fc.constantFrom(-1.5, -0.5, 0.3, 0.6, 1.5, 2.5, 4.5), score), {
+    minLength: 2,
+    maxLength: 4,
+  });
   const days = fc.subarray([-1, 0, 1, 2, 3, 5], { minLength: 1, maxLength: 4 });
-  test("on which days a repo is collected changes no grade", () => fc.assert(fc.asyncProperty(pushes, days, compare), { seed: 12, numRuns: runs.repos }), TIME);
+  test(
+    "on which days a repo is collected changes no grade",
+    () => fc.assert(fc.asyncProperty(pushes, days, compare), { seed: 12, numRuns: runs.repos }),
+    TIME,
+  );
 }

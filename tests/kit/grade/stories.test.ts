@@ -5,7 +5,8 @@ import { write } from "./support.ts";
 import { checks, day, DEADLINES, folder, POLICY, scoring, term, unreadable } from "./term.ts";
 
 const [STUBS, FINISHED] = [scoring(0), scoring(100)];
-const extension = (id: string, days: number) => `${DEADLINES}${POLICY}extensions: {${id}: {cp2: 2026-02-${8 + days} 23:59}}`;
+const extension = (id: string, days: number) =>
+  `${DEADLINES}${POLICY}extensions: {${id}: {cp2: 2026-02-${8 + days} 23:59}}`;
 
 describe("a repo", () => {
   test("stubs on days 0 and 1; finished work committed on day 1.5", async () => {
@@ -73,13 +74,16 @@ describe("a repo", () => {
     expect(t.total()).toBe(80);
   });
 
-  test.each(["collect", "collectClone"])("first collected on day 10; finished on time, broken on day 5 (%s)", async (collect) => {
-    const t = term();
-    t.commit(-1, FINISHED);
-    t.commit(5, scoring(10));
-    await t[collect](10);
-    expect([t.total(), t.warnings()]).toEqual([100, ""]);
-  });
+  test.each(["collect", "collectClone"])(
+    "first collected on day 10; finished on time, broken on day 5 (%s)",
+    async (collect) => {
+      const t = term();
+      t.commit(-1, FINISHED);
+      t.commit(5, scoring(10));
+      await t[collect](10);
+      expect([t.total(), t.warnings()]).toEqual([100, ""]);
+    },
+  );
 
   test("finished on time; only the write-up changes later; a faulty check is mended", async () => {
     const t = term();
@@ -105,14 +109,17 @@ describe("a repo", () => {
     expect(t.feedback() + t.printed()).not.toMatch(/\blate\b/);
   });
 
-  test.each([[[0, 9.5]], [[9.5]]])("an on-time time in the roster; the work is pushed on day 9; collected on days %j", async (days) => {
-    const t = term();
-    t.commit(-2, scoring(40));
-    if (days.length > 1) await t.collect(0, { submitted: day(-1) });
-    t.commit(9, FINISHED);
-    await t.collect(9.5, { submitted: day(-1) });
-    expect(t.total()).toBe(40);
-  });
+  test.each([[[0, 9.5]], [[9.5]]])(
+    "an on-time time in the roster; the work is pushed on day 9; collected on days %j",
+    async (days) => {
+      const t = term();
+      t.commit(-2, scoring(40));
+      if (days.length > 1) await t.collect(0, { submitted: day(-1) });
+      t.commit(9, FINISHED);
+      await t.collect(9.5, { submitted: day(-1) });
+      expect(t.total()).toBe(40);
+    },
+  );
 
   test("nor does that time date later work whose commit is backdated", async () => {
     const t = term();
@@ -208,7 +215,10 @@ describe("a folder or an upload", () => {
     const t = term();
     await t.hand(0, folder(5));
     await t.hand(10, folder(100));
-    expect([t.total(), t.printed()]).toEqual([5, expect.stringMatching(/ada: cp2: the earlier result stands.*--student/)]);
+    expect([t.total(), t.printed()]).toEqual([
+      5,
+      expect.stringMatching(/ada: cp2: the earlier result stands.*--student/),
+    ]);
     await t.hand(11, folder(100), { byStaff: true });
     await t.hand(12, folder(100));
     expect([t.total(), t.warnings()]).toEqual([100, ""]);
@@ -236,23 +246,116 @@ describe("a folder or an upload", () => {
 
   test.each<[string, [number, object, object?][], number | null, RegExp]>([
     ["unreadable is no zero", [[0, unreadable("it is damaged")]], null, /could not be read: it is damaged/],
-    ["the earlier result outlives a grader's fault", [[-2, folder(30)], [-1, folder("breaks")]], 30, /earlier result stands.*broke/],
+    [
+      "the earlier result outlives a grader's fault",
+      [
+        [-2, folder(30)],
+        [-1, folder("breaks")],
+      ],
+      30,
+      /earlier result stands.*broke/,
+    ],
     ["a first collection proves nothing", [[5, folder(30)]], 30, /^$/],
-    ["the last that was on time counts, even if it is worse", [[-1, folder(30)], [5, folder(20)]], 20, /^$/],
-    ["a folder that changed within a day is a day late", [[0, folder(5)], [0.9, folder(100)]], 90, /1 day late/],
+    [
+      "the last that was on time counts, even if it is worse",
+      [
+        [-1, folder(30)],
+        [5, folder(20)],
+      ],
+      20,
+      /^$/,
+    ],
+    [
+      "a folder that changed within a day is a day late",
+      [
+        [0, folder(5)],
+        [0.9, folder(100)],
+      ],
+      90,
+      /1 day late/,
+    ],
     ["late work never lowers a grade", [[5, uploads([95, -1], [100, 0.5])]], 95, /came late and earns no more/],
     ["the best late upload counts", [[5, uploads([10, -1], [95, 0.5], [100, 2.5])]], 85.5, /1 day late/],
     ["the same files uploaded again are no later", [[5, uploads([100, -1], [100, 2])]], 100, /^$/],
-    ["an older upload in a newer download is still older", [[1, uploads([90, -1])], [2, uploads([20, -2], [90, -1])]], 90, /^$/],
-    ["to go back to work that was on time costs nothing", [[-3, folder(100)], [-1, folder(10)], [1, folder(10)], [9, folder(100)]], 100, /^$/],
+    [
+      "an older upload in a newer download is still older",
+      [
+        [1, uploads([90, -1])],
+        [2, uploads([20, -2], [90, -1])],
+      ],
+      90,
+      /^$/,
+    ],
+    [
+      "to go back to work that was on time costs nothing",
+      [
+        [-3, folder(100)],
+        [-1, folder(10)],
+        [1, folder(10)],
+        [9, folder(100)],
+      ],
+      100,
+      /^$/,
+    ],
     ["LATE means nothing before the deadline", [[-1, folder(100, { late: true })]], 100, /^$/],
     ["nor does a time after the collection", [[-1, folder(100, { submitted: day(2) })]], 100, /is the time zone right/],
-    ["a time dates only the work that it came with", [[0, folder(30, { submitted: day(-1) })], [9, folder(100, { submitted: day(-1) })]], 30, /nothing says how late/],
-    ["new work with a new time has that time", [[5, folder(30, { submitted: day(-1) })], [6, folder(100, { submitted: day(1.5) })]], 80, /2 days late/],
-    ["a time that staff add settles it", [[0, folder(30, { submitted: day(-1) })], [9, folder(100, { submitted: day(-1) })], [10, folder(100, { submitted: day(0.5) })]], 90, /1 day late/],
-    ["files that staff mend take the time of those that they replace", [[2, folder(30, { submitted: day(0.5) })], [9, folder(100), { byStaff: true }], [10, folder(30, { submitted: day(0.5) })]], 90, /1 day late/],
-    ["also when those could not be read", [[2, unreadable("two projects", { submitted: day(1.5) })], [9, folder(100), { byStaff: true }], [10, unreadable("two projects", { submitted: day(1.5) })]], 80, /^cp2: 2 days late[^\n]*$/],
-    ["grading the same late files with --student lifts no penalty", [[2, folder(100, { submitted: day(0.5) })], [9, folder(100), { byStaff: true }]], 90, /1 day late/],
+    [
+      "a time dates only the work that it came with",
+      [
+        [0, folder(30, { submitted: day(-1) })],
+        [9, folder(100, { submitted: day(-1) })],
+      ],
+      30,
+      /nothing says how late/,
+    ],
+    [
+      "new work with a new time has that time",
+      [
+        [5, folder(30, { submitted: day(-1) })],
+        [6, folder(100, { submitted: day(1.5) })],
+      ],
+      80,
+      /2 days late/,
+    ],
+    [
+      "a time that staff add settles it",
+      [
+        [0, folder(30, { submitted: day(-1) })],
+        [9, folder(100, { submitted: day(-1) })],
+        [10, folder(100, { submitted: day(0.5) })],
+      ],
+      90,
+      /1 day late/,
+    ],
+    [
+      "files that staff mend take the time of those that they replace",
+      [
+        [2, folder(30, { submitted: day(0.5) })],
+        [9, folder(100), { byStaff: true }],
+        [10, folder(30, { submitted: day(0.5) })],
+      ],
+      90,
+      /1 day late/,
+    ],
+    [
+      "also when those could not be read",
+      [
+        [2, unreadable("two projects", { submitted: day(1.5) })],
+        [9, folder(100), { byStaff: true }],
+        [10, unreadable("two projects", { submitted: day(1.5) })],
+      ],
+      80,
+      /^cp2: 2 days late[^\n]*$/,
+    ],
+    [
+      "grading the same late files with --student lifts no penalty",
+      [
+        [2, folder(100, { submitted: day(0.5) })],
+        [9, folder(100), { byStaff: true }],
+      ],
+      90,
+      /1 day late/,
+    ],
     ["a verdict that came from the clock is listed", [[0, folder("20 stalls")]], 20, /by the clock.*cp2\/a/],
   ])("%s", async (_, collections, total, warning) => {
     const t = term();
@@ -262,7 +365,8 @@ describe("a folder or an upload", () => {
 
   test("a folder that turns up after the deadline's collection is late, unlike another section's or a renamed one", async () => {
     const t = term();
-    const handed = (scores: object) => Object.entries(scores).map(([id, score]) => ({ members: [{ id }], versions: [folder(score)] }));
+    const handed = (scores: object) =>
+      Object.entries(scores).map(([id, score]) => ({ members: [{ id }], versions: [folder(score)] }));
     await t.collectClass(0, handed({ ada: 100, bo: 90, cyy: 80 }), { place: "day0" });
     await t.collectClass(10, handed({ ada: 100, bo: 90, cy: 80, di: 100 }), { place: "day10" });
     await t.collectClass(10.1, handed({ ed: 100, flo: 70 }), { place: "section-b" });
@@ -274,7 +378,11 @@ describe("who", () => {
   test("a roster row takes over the records of its earlier ids, with their attempts, marks and extensions", async () => {
     const t = term(extension("ada-gh", 1));
     await t.collectClass(0, [{ members: [{ id: "Ada-GH" }], versions: [folder(50)] }]);
-    await t.collectClass(0.1, [{ members: [{ id: "exampleada_12", canvasId: "12" }], versions: [folder({ "writeup.md": "70" })] }], { only: "cp3" });
+    await t.collectClass(
+      0.1,
+      [{ members: [{ id: "exampleada_12", canvasId: "12" }], versions: [folder({ "writeup.md": "70" })] }],
+      { only: "cp3" },
+    );
     write(t.flags.out, { "marks/ta.csv": "id,review\nexampleada_12,5" });
     const ada = { id: "u1", canvasId: "12", aliases: ["ada-gh"] };
     await t.collectClass(2, [{ members: [ada], versions: [folder(100, { submitted: day(1.5) })] }], { roster: [ada] });
@@ -284,15 +392,27 @@ describe("who", () => {
 
   test("but not one that is another student's, or that two rows list", async () => {
     const t = term();
-    await t.collectClass(0, ["bo", "shared"].map((id) => ({ members: [{ id }], versions: [folder(50)] })));
-    const roster = [{ id: "ada", aliases: ["bo", "shared"] }, { id: "bo", aliases: ["shared"] }];
+    await t.collectClass(
+      0,
+      ["bo", "shared"].map((id) => ({ members: [{ id }], versions: [folder(50)] })),
+    );
+    const roster = [
+      { id: "ada", aliases: ["bo", "shared"] },
+      { id: "bo", aliases: ["shared"] },
+    ];
     await t.collectClass(1, [{ members: [roster[0]], versions: [] }], { roster });
-    expect(t.records().map(({ id, total }) => [id, total])).toEqual([["ada", null], ["bo", 50], ["shared", 50]]);
+    expect(t.records().map(({ id, total }) => [id, total])).toEqual([
+      ["ada", null],
+      ["bo", 50],
+      ["shared", 50],
+    ]);
   });
 
   test("a team is graded once, and its members get one grade, whenever they joined and whoever has the extension", async () => {
     const t = term(extension("bo", 1));
-    const team = (ids: string[], score: number) => [{ team: "t1", members: ids.map((id) => ({ id })), versions: [folder(score)] }];
+    const team = (ids: string[], score: number) => [
+      { team: "t1", members: ids.map((id) => ({ id })), versions: [folder(score)] },
+    ];
     await t.collectClass(1.1, team(["ada", "bo"], 10));
     await t.collectClass(1.9, team(["ada", "bo", "cy"], 100));
     expect([checks.runs, t.records().map(({ team, total }) => [team, total])]).toEqual([2, Array(3).fill(["t1", 90])]);

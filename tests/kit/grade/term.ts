@@ -20,10 +20,25 @@ function grade(checkpoints: string[], files) {
     const status = !files || text.includes("breaks") ? "unavailable" : "passed";
     const score = status === "passed" ? Math.min(checks.most, parseInt(text) || 0) : 0;
     const byClock = text.includes("stalls") || undefined;
-    return { id: `${id}/a`, title: "a", hidden: false, bonus: false, maxScore: 100, score, message: "", status, byClock };
+    return {
+      id: `${id}/a`,
+      title: "a",
+      hidden: false,
+      bonus: false,
+      maxScore: 100,
+      score,
+      message: "",
+      status,
+      byClock,
+    };
   });
   const broke = results.some(({ status }) => status === "unavailable");
-  return { status: files ? (broke ? "grader-error" : "graded") : "unreadable", checks: results, notes: {}, reads: READS };
+  return {
+    status: files ? (broke ? "grader-error" : "graded") : "unreadable",
+    checks: results,
+    notes: {},
+    reads: READS,
+  };
 }
 
 const STAFF = "../../../grader/staff";
@@ -46,7 +61,8 @@ const { regrade } = await import(`${STAFF}/grade/regrade.ts`);
 const { marks } = await import(`${STAFF}/grade/marks.ts`);
 
 /** Day 0 is a minute after the deadline. */
-export const day = (n: number) => new Date(Date.parse("2026-02-09T00:01:00Z") + Math.round(n * 86_400) * 1000).toISOString();
+export const day = (n: number) =>
+  new Date(Date.parse("2026-02-09T00:01:00Z") + Math.round(n * 86_400) * 1000).toISOString();
 export const POLICY = "late: {percentPerDay: 10, mostDays: 3}\n";
 export const DEADLINES = "deadlines: {cp2: 2026-02-08 23:59, cp3: 2026-02-08 23:59}\n";
 export const scoring = (score: number | string): Files => ({ "guessing/binary.ts": String(score) });
@@ -124,4 +140,8 @@ export function folder(score: number | string | Files, word = {}) {
   return { source: "class/ada", ...word, read: async () => ({ files: { contents, refused: new Map() } }) };
 }
 
-export const unreadable = (problem: string, word = {}) => ({ source: "class/ada", ...word, read: async () => ({ problem }) });
+export const unreadable = (problem: string, word = {}) => ({
+  source: "class/ada",
+  ...word,
+  read: async () => ({ problem }),
+});
