@@ -57,9 +57,10 @@ function courseCommit(top) {
   const merged =
     ask(top, "merge-base", "upstream/update", ...heads) ?? ask(top, "merge-base", "origin/update", ...heads);
   if (merged) return merged.slice(0, 12);
-  // A repo has the template's files from its first commit. With several of those, only uncommitted edits can be told.
-  const [root, ...others] = ask(top, "rev-list", "--max-parents=0", ...heads)?.split("\n") ?? [];
-  return root && others.length === 0 ? root.slice(0, 12) : "HEAD";
+  // A repo has the template's files from its first commit. But any merge may have brought newer ones.
+  const commits = ask(top, "rev-list", "--parents", ...heads)?.split("\n") ?? [];
+  const rootsAndMerges = commits.filter((line) => line.split(" ").length !== 2);
+  return rootsAndMerges.length === 1 ? rootsAndMerges[0].slice(0, 12) : "HEAD";
 }
 
 function restoring(commit, files) {
