@@ -10,7 +10,7 @@ import { styleText } from "node:util";
 const TOP = path.dirname(import.meta.dirname);
 /** The files that a student has no reason to change. */
 const THE_COURSES =
-  /^(grader|tests\/public|starter\/provided|notebooks\/kernel)\/|^(package(-lock)?\.json|jest\.config\.js|(starter\/)?tsconfig\.json|notebooks\/[^/]+\.ts)$/;
+  /^(grader|tests\/public|starter\/provided|notebooks\/kernel)\/|^(package(-lock)?\.json|jest\.config\.js|(starter\/)?tsconfig\.json|starter\/\.language\.d\.ts|notebooks\/[^/]+\.ts)$/;
 
 /** What git prints, or undefined when it fails, which is how it says no. */
 function ask(top, ...args) {
