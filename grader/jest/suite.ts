@@ -39,7 +39,11 @@ function testFilesOf({ folders }: Project, { name }: Assignment): { declaring?: 
 }
 
 /** The code for ordinary tests is loaded only for an assignment that has some. */
-async function ordinaryIn(project: Project, assignment: Assignment, plan?: Plan): Promise<OrdinaryTests | undefined> {
+export async function ordinaryIn(
+  project: Project,
+  assignment: Assignment,
+  plan?: Plan,
+): Promise<OrdinaryTests | undefined> {
   const { ordinary } = testFilesOf(project, assignment);
   if (!ordinary) return undefined;
   const { ordinaryTests } = await import("./ordinary/checks.ts");

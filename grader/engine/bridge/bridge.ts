@@ -18,6 +18,8 @@ export interface Tester {
   isTestCode(text: string): boolean;
   /** The test is about to call student code with these values. */
   calling(values: unknown[]): void;
+  /** Makes each call that is not inside another. It may first change `values`: the callee, `this` and the arguments. */
+  around?(values: unknown[], call: () => unknown, bridge: Bridge): unknown;
   /** Student code is about to call one of the test's functions. */
   calledBack(callback: unknown): void;
   /** One of the test's errors is about to cross. This gives what crosses instead. */
@@ -145,15 +147,23 @@ export class Bridge implements Disposable {
   }
 
   #asking(verb: string, values: unknown[], ask: () => unknown): unknown {
-    const isCall = verb === "apply" || verb === "construct";
-    if (isCall) this.#tester.calling(values);
     if (verb === "settle" && !values[1]) values[2] = this.#tester.crossing(values[2]);
-    this.#runJobsSoon();
-    const isOutermost = this.#depth++ === 0;
-    try {
-      const result = isCall && isOutermost ? this.calls.make(verb === "construct", values, ask) : ask();
+    if (verb !== "apply" && verb !== "construct") {
+      const result = this.#within(ask);
       if (verb === "get" && typeof values[1] === "string") this.calls.name(result, values[1]);
       return result;
+    }
+    this.#tester.calling(values);
+    if (this.#depth > 0) return this.#within(ask);
+    const call = (): unknown => this.calls.make(verb === "construct", values, () => this.#within(ask));
+    return this.#tester.around ? this.#tester.around(values, call, this) : call();
+  }
+
+  #within(ask: () => unknown): unknown {
+    this.#runJobsSoon();
+    this.#depth++;
+    try {
+      return ask();
     } catch (value) {
       this.#thrown = { value };
       throw value;

@@ -26,8 +26,8 @@ export class Calls {
 
   /** Writes a call down, and makes it. */
   make(isNew: boolean, [callee, self, ...args]: unknown[], call: () => unknown): unknown {
-    const name = (this.last = this.#show(callee));
-    const start = isNew ? "new " : this.#isTheirs(self) ? `${this.#show(self)}.` : "";
+    const name = (this.last = this.show(callee));
+    const start = isNew ? "new " : this.#isTheirs(self) ? `${this.show(self)}.` : "";
     const line = (): string => `${start}${name}(${this.#list(args)})`;
     if (this.#lines.push(++this.count <= MOST_EXACT ? line() : line) > MOST_SHOWN) this.#lines.shift();
     const result = call();
@@ -46,7 +46,8 @@ export class Calls {
     );
   }
 
-  #show(value: unknown, depth = 0): string {
+  /** A value as it would be written in a call. It runs no student code. */
+  show(value: unknown, depth = 0): string {
     if (this.#isTheirs(value)) return this.#names.get(value as object) ?? "(your value)";
     let text;
     if (typeof value === "string") text = JSON.stringify(value.slice(0, LONGEST));
@@ -59,7 +60,7 @@ export class Calls {
   }
 
   #list(values: unknown[], depth = 0): string {
-    const shown = values.slice(0, MOST_ITEMS).map((value) => this.#show(value, depth));
+    const shown = values.slice(0, MOST_ITEMS).map((value) => this.show(value, depth));
     return shown.join(", ") + (values.length > MOST_ITEMS ? `, ... ${values.length - MOST_ITEMS} more` : "");
   }
 }

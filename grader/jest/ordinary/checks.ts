@@ -12,6 +12,7 @@ import { idOf } from "./titles.ts";
 import { nameOf, type Test } from "./tree.ts";
 
 export interface OrdinaryTests {
+  codes: TestCode[];
   plan: Plan;
   /** The plan as it is stored, by path from the top of the project. */
   stored(): [string, string][];
@@ -81,7 +82,7 @@ async function solvedPlan(
     .map(([file, bytes]) => [file, Buffer.from(bytes).toString()]);
   const from = JSON.stringify([solution, [...provided], codes.map(({ path, sources }) => [path, sources])]);
   if (solved.get(assignment.name)?.from !== from) {
-    solved.set(assignment.name, { from, plan: await planOf(project, assignment, codes, provided) });
+    solved.set(assignment.name, { from, plan: await planOf(project, codes, provided) });
   }
   return solved.get(assignment.name)!.plan;
 }
@@ -118,5 +119,5 @@ export async function ordinaryTests(
     [...Map.groupBy(Object.entries(plan), ([file]) => planFileOf(file))].map(([file, part]) => {
       return [file, `${JSON.stringify(Object.fromEntries(part), undefined, 2)}\n`];
     });
-  return { plan, stored, files: codes.flatMap((code) => [...code.studentFiles]), checks };
+  return { codes, plan, stored, files: codes.flatMap((code) => [...code.studentFiles]), checks };
 }

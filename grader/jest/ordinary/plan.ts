@@ -1,12 +1,12 @@
 // Runs an assignment's ordinary tests on its solution. That gives the list of tests and their budgets, as plain data.
 import { readWorkFolder } from "../../engine/files.ts";
-import { Grader } from "../../engine/grader.ts";
-import type { Check, Suite } from "../../engine/marking/check.ts";
+import type { Suite } from "../../engine/marking/check.ts";
 import { type Failure, fullMessage } from "../../engine/marking/failure.ts";
 import type { Work } from "../../engine/marking/work.ts";
-import type { Assignment, Project } from "../../engine/project.ts";
+import type { Project } from "../../engine/project.ts";
 import { indent } from "../../engine/text.ts";
 import { UsageError } from "../../engine/usage-error.ts";
+import { Bench } from "./bench.ts";
 import { type Needs, runFile } from "./run.ts";
 import type { TestCode } from "./test-code.ts";
 import { titleOf } from "./titles.ts";
@@ -73,40 +73,11 @@ async function planFile(work: Work, code: TestCode): Promise<FilePlan> {
 export const solutionFiles = ({ folders }: Project): ReturnType<typeof readWorkFolder> =>
   readWorkFolder(...folders.all("solutions"), ...folders.all("starter"));
 
-export async function planOf(
-  project: Project,
-  { name }: Assignment,
-  codes: TestCode[],
-  provided: Suite["provided"],
-): Promise<Plan> {
-  const plan: Plan = {};
-  let thrown: unknown;
-  const body = async (work: Work): Promise<void> => {
-    try {
-      for (const code of codes) plan[code.path] = await planFile(work, code);
-    } catch (error) {
-      thrown = error;
-    }
-  };
-  const check = {
-    id: `${name}/plan`,
-    title: name,
-    points: 0,
-    maxScore: 0,
-    hidden: false,
-    bonus: false,
-    file: "",
-    body,
-  } as Check;
-  const checkpoints = [{ id: name, title: name, files: codes.flatMap((code) => [...code.studentFiles]) }];
-  await using grader = new Grader({
-    checkpoints,
-    all: new Map([[check.id, check]]),
-    listed: [check],
-    chosen: new Set([check]),
-    provided,
+export async function planOf(project: Project, codes: TestCode[], provided: Suite["provided"]): Promise<Plan> {
+  await using bench = new Bench(codes, provided);
+  return await bench.use(await solutionFiles(project), async (work) => {
+    const plan: Plan = {};
+    for (const code of codes) plan[code.path] = await planFile(work, code);
+    return plan;
   });
-  const [{ status, detail }] = (await grader.grade(await solutionFiles(project), "solutions")).checks;
-  if (thrown || status !== "passed") throw thrown ?? new Error(detail);
-  return plan;
 }

@@ -17,6 +17,9 @@ export interface Terms {
   isSolution: boolean;
   /** Whether the tests wait for timers or files. If they do not, one that is left waiting fails at once. */
   waits: boolean;
+  /** For `audit`, which varies the tests' calls, and so has no use for their assertions. */
+  around?: Tester["around"];
+  expect?: unknown;
 }
 
 const OWN_CPU_MS = 2000;
@@ -26,6 +29,7 @@ const CALLS_SEARCHED_FOR_MOCKS = 20;
 export class Witness implements Tester, Disposable {
   bridge!: Bridge;
   readonly clock: Guard;
+  readonly around: Tester["around"];
   /** Since the last `start`. */
   trouble: Trouble = {};
   /** The first thing that the file used and that cannot work here. */
@@ -55,6 +59,8 @@ export class Witness implements Tester, Disposable {
       bridge: () => this.bridge,
       fail: this.fail,
     });
+    this.around = terms.around;
+    this.#globals.all.expect = terms.expect ?? expect;
     process.on("unhandledRejection", this.fail).on("uncaughtException", this.fail);
   }
 

@@ -26,7 +26,7 @@ export const isLink = (value: unknown) => value instanceof Link;
 const seen = new WeakSet<object>();
 export const isNew = (value: object) => !seen.has(value) && !!seen.add(value);
 export const withDefault = (value: unknown) => new Proxy({}, { get: () => value });
-export function* countFrom(start: number) { for (;;) start += (yield start) ?? 1; }
+export function* countFrom(start: number): Generator<number, void, number | undefined> { for (;;) start += (yield start) ?? 1; }
 export async function* ticks() { yield 1; yield 2; }
 export async function later<T>(value: T | Promise<T>) { return await value; }
 export async function failLater() { throw new Empty("later"); }
