@@ -12,4 +12,9 @@ export function addAuthorCommands(program: Command): void {
     .description("write an assignment's stubs from its solution")
     .argument("<name>", about)
     .action(async (name: string) => (await import("./stubs.ts")).writeStubs(name));
+  program
+    .command("audit")
+    .description("change the solution in small ways, and show what the tests let through")
+    .argument("<name>", about)
+    .action(async (name: string) => (await import("./audit.ts")).audit(name));
 }

@@ -10,7 +10,7 @@ export interface Import {
   when: "always" | "lazy" | "named" | "never";
 }
 
-export const isCode = (file: string): boolean => /\.m?[jt]s$/.test(file);
+export const isCode = (file: string): boolean => /\.[cm]?[jt]s$/.test(file);
 
 function whenLoaded({ parent }: ts.Node): Import["when"] {
   if (ts.isCallExpression(parent) && parent.expression.kind === ts.SyntaxKind.ImportKeyword) return "lazy";

@@ -4,6 +4,7 @@ import { readWorkFolder, type StudentFiles } from "../../engine/files.ts";
 import { folders } from "../../here.ts";
 import { type CheckResult, checkpointOf, type Graded, totals } from "../../engine/results.ts";
 import { UsageError } from "../../engine/usage-error.ts";
+import { planFiles } from "../../jest/suite.ts";
 import { project } from "../../project.ts";
 import { areUnedited } from "../author/written-stubs.ts";
 import { gradeAll } from "../grade-all.ts";
@@ -23,11 +24,11 @@ export interface ProofOptions {
   stubsPass?: boolean;
 }
 
-/** Shows that the checks can be passed, and that the stubs do not give a solution away. It gives the solutions' results. */
+/** Shows that the checks can be passed, and that the stubs do not give a solution away. It gives the solutions' results, those that the stubs pass too, and the files that tell of ordinary tests where there is no solution to run. */
 export async function proveChecks(
   selection: Selection,
   { early = new Map(), stubsPass }: ProofOptions,
-): Promise<{ checks: CheckResult[]; free: CheckResult[] }> {
+): Promise<{ checks: CheckResult[]; free: CheckResult[]; plans: Files }> {
   const own = project.assignments.filter(({ name, builtIn }) => !builtIn && selection.checkpoints.includes(name));
   const bare = own.find(({ name }) => !folders.locate(`starter/${name}`));
   if (bare) throw new UsageError(`${bare.name} has no stubs yet. Write them with: guesswork stubs ${bare.name}`);
@@ -60,7 +61,8 @@ export async function proveChecks(
       "the stubs already pass",
       advice,
     );
-  return { checks: solved, free };
+  const plans = [...(await planFiles(project, selection.checkpoints))];
+  return { checks: solved, free, plans: new Map(plans.map(([file, text]) => [file, Buffer.from(text)])) };
 }
 
 /** What the stubs earn, as the end of a sentence. */

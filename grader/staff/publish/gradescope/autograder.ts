@@ -10,7 +10,7 @@ const HERE = "grader/staff/publish/gradescope";
 export const SCRIPTS = ["setup.sh", "run_autograder"];
 
 /** `course` sets the one checkpoint to grade. */
-export function autograder(course: Course): Files {
+export function autograder(course: Course, plans: Files): Files {
   const graded = project.assignments.filter((unit) =>
     unit.checkpoints.some(({ id }) => course.checkpoints.includes(id)),
   );
@@ -40,5 +40,6 @@ export function autograder(course: Course): Files {
     ["course.json", asJson({ ...course, file: undefined })],
     ["not-graded.json", Buffer.from(asText(notGraded()))],
     ...files,
+    ...[...plans].filter(([file]) => places.some((place) => file.startsWith(`${place}/`))),
   ]);
 }

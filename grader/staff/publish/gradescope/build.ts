@@ -66,12 +66,12 @@ export async function buildAutograders({ only, out, course: courseFile, stubsPas
     throw new UsageError("each checkpoint has its own zip: name one with --only, or give --out a folder, like zips/.");
   }
   const { points, seed = randomUUID() } = course;
-  const { checks } = await proveChecks({ checkpoints, points, seed }, { stubsPass });
+  const { checks, plans } = await proveChecks({ checkpoints, points, seed }, { stubsPass });
 
   for (const [index, id] of checkpoints.entries()) {
     const file = zips[index];
     const extensions = course.extensions.filter(({ checkpoint }) => checkpoint === id);
-    const bytes = await zip(autograder({ ...course, seed, extensions, checkpoints: [id] }));
+    const bytes = await zip(autograder({ ...course, seed, extensions, checkpoints: [id] }, plans));
     try {
       mkdirSync(path.dirname(file), { recursive: true });
       await writeFileAtomic(file, bytes);

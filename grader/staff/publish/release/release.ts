@@ -65,8 +65,11 @@ async function publish(dir: string, flags: ReleaseFlags): Promise<void> {
   const units = unitsFor(course.checkpoints);
   const early = earlyForms(units);
   const { checkpoints, points, seed = randomUUID() } = course;
-  const { checks, free } = await proveChecks({ checkpoints, points, seed }, { early, stubsPass: flags.stubsPass });
-  const files = template({ units, checks, points }, phase);
+  const { checks, free, plans } = await proveChecks(
+    { checkpoints, points, seed },
+    { early, stubsPass: flags.stubsPass },
+  );
+  const files = template({ units, checks, points, plans }, phase);
   const next = update(before?.files ?? new Map(), files, before?.phase === phase ? [] : [...early.keys()]);
 
   const secretIn = secretFinder(seed);

@@ -16,6 +16,8 @@ export interface Plan {
   /** Their checks, hidden ones included. */
   checks: CheckInfo[];
   points?: Record<string, number>;
+  /** What running the solutions showed of ordinary tests. */
+  plans?: Files;
 }
 
 /** By the name that each has in a template. npm would rename or drop some of those inside a package. */
@@ -83,6 +85,7 @@ export function template(plan: Plan, phase: Phase): Files {
   return new Map([
     ...shipped(arrived).files,
     ...(phase === 1 ? earlyForms(arrived) : []),
+    ...[...(plan.plans ?? [])].filter(([file]) => file.startsWith("tests/public/")),
     ...projectFiles(plan),
     [PUBLISHED_FILE, asJson(courseFile(plan, arrived))],
   ]);
