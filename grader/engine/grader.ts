@@ -1,5 +1,5 @@
 import { Compiler } from "./compiler/compiler.ts";
-import type { StudentFiles } from "./files.ts";
+import { respelled, type StudentFiles } from "./files.ts";
 import type { Suite } from "./marking/check.ts";
 import { Marking } from "./marking/marking.ts";
 import type { Graded } from "./results.ts";
@@ -20,15 +20,14 @@ export class Grader implements AsyncDisposable {
    * A submission that could not be read is `undefined`. It still gets the whole list of checks. `folder` is the work
    * folder's name, for messages.
    */
-  async grade(files: StudentFiles | undefined, folder = "starter"): Promise<Graded> {
-    const roots = this.#suite.checkpoints
-      .flatMap((checkpoint) => checkpoint.files)
-      .filter((file) => file.endsWith(".ts"));
+  async grade(given: StudentFiles | undefined, folder = "starter"): Promise<Graded> {
+    const wanted = this.#suite.checkpoints.flatMap((checkpoint) => checkpoint.files);
+    const files = given && respelled(given, wanted);
     const submission = files && {
       folder,
       files,
       sandbox: this.#sandbox,
-      compile: () => this.#compiler.compile(files, roots),
+      compile: () => this.#compiler.compile(files, wanted),
     };
     return new Marking(this.#suite, submission).markAll();
   }

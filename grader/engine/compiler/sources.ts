@@ -6,7 +6,7 @@ export const WORK = "/starter/";
 
 /** The compiler would read any other name as some other file's, perhaps one of ours. */
 export const isPlainName = (file: string): boolean =>
-  !file.includes("\\") && path.posix.normalize(WORK + file) === WORK + file;
+  !/[\\\n]/.test(file) && path.posix.normalize(WORK + file) === WORK + file;
 
 const SILENCER = /@ts-(nocheck|ignore|expect-error)/gi;
 

@@ -32,6 +32,24 @@ export function setUp(host: Host, additions: string[][], unwanted: string[]): vo
   });
 }
 
+/** Closing one of QuickJS's iterator helpers throws if its source has no `return`, as an array's iterator has not. */
+export function mendIterators(): void {
+  const { apply } = Reflect;
+  const helpers: any = Iterator.prototype;
+  for (const name of ["map", "filter", "take", "drop", "flatMap"]) {
+    const original = helpers[name];
+    helpers[name] = function (this: any, argument: unknown) {
+      const source = this.return
+        ? this
+        : { next: this.next.bind(this), return: () => ({ value: undefined, done: true }) };
+      return apply(original, source, [argument]);
+    };
+  }
+  (Iterator as any).concat = function* (...parts: Iterable<unknown>[]) {
+    for (const part of parts) yield* part;
+  };
+}
+
 export function console(host: Host, methods: string[]): Values {
   const show = (value: unknown): string => {
     try {

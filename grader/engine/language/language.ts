@@ -178,4 +178,7 @@ export const sourceOfAddition = (name: string): string =>
 export const preambleFor = (code: string): string =>
   ADDITIONS.map(({ early, names }) => (early?.test(code) ? `${names[0]},` : "")).join("");
 
-export const SET_UP_LANGUAGE = `(host) => (${own.setUp})(host, ${JSON.stringify(ADDITIONS.map(({ names }) => names))}, ${JSON.stringify(NOT_IN_NODE)})`;
+export const SET_UP_LANGUAGE = `(host) => {
+  (${own.setUp})(host, ${JSON.stringify(ADDITIONS.map(({ names }) => names))}, ${JSON.stringify(NOT_IN_NODE)});
+  (${own.mendIterators})();
+}`;

@@ -22,7 +22,12 @@ export function tagger(keepsMinusZero: boolean): (this: Record<string, unknown>,
     if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
     if (typeof value === "bigint") return { $: "bigint", value: text(value) };
     if (typeof value !== "object") return { $: key in this ? typeof value : "hole" };
-    if (Array.isArray(value)) return value;
+    if (Array.isArray(value)) {
+      // A call of this function for each item would cost five times as much.
+      let at = keepsMinusZero || value.length < 16 ? -1 : 0;
+      while (typeof value[at] === "number" && value[at] - value[at] === 0) at++;
+      return at === value.length ? { $: "numbers", value: value.join() } : value;
+    }
     if (value instanceof Promise) return { $: "promise" };
     if (value instanceof Date) return { $: "Date", value: text(value.getTime()) };
     if (value instanceof Map) return { $: "Map", value: [...value] };
@@ -43,6 +48,7 @@ export function untag(parsed: unknown, opaque: (kind: string) => unknown): unkno
   if (kind === undefined) return parsed;
   if (kind === "undefined") return undefined;
   if (kind === "number") return Number(value);
+  if (kind === "numbers") return (value as string).split(",").map(Number);
   if (kind === "bigint" && /^-?\d{1,9999}$/.test(value)) return BigInt(value);
   if (kind === "Date") return new Date(Number(value));
   if (kind === "Set") return new Set(value);
@@ -52,11 +58,19 @@ export function untag(parsed: unknown, opaque: (kind: string) => unknown): unkno
 
 const TAG = '{"$":';
 
-/** For the sandbox. Text that needs `untag` starts with a space. */
-export function encode(value: unknown): string {
-  const text = JSON.stringify(value, tagger(true));
-  return text.includes(TAG) ? ` ${text}` : text;
+function isPlainJson(value: unknown): boolean {
+  if (typeof value === "number") return Number.isFinite(value) && !Object.is(value, -0);
+  if (typeof value !== "object" || value === null)
+    return value === null || typeof value === "string" || typeof value === "boolean";
+  if (Array.isArray(value)) return value.findIndex((item) => !isPlainJson(item)) < 0;
+  return (
+    Object.getPrototypeOf(value) === Object.prototype && !("$" in value) && Object.values(value).every(isPlainJson)
+  );
 }
+
+/** For the sandbox. Text that needs `untag` starts with a space. */
+export const encode = (value: unknown): string =>
+  isPlainJson(value) ? JSON.stringify(value) : ` ${JSON.stringify(value, tagger(true))}`;
 
 const UNCOPIED = "value that cannot be copied";
 

@@ -22,7 +22,8 @@ export interface Host {
   builtIn(name: string): (host: Host) => unknown;
   /** Asks Node for what only it can do. language/borrowed.ts has both ends. */
   borrow(request: string): string;
-  // The next three take a file's name, then a line break and a specifier or an export's name. `undefined` is a refusal.
+  // The next three take a file's name, then a line break and a specifier, "or nothing" or an export's name.
+  // `undefined` is a refusal.
   resolve(request: string): string | undefined;
   compile(
     file: string,
@@ -38,7 +39,8 @@ interface Modules {
   load<T>(file: string, name: string): T;
   /**
    * From now on, student files that import this export get a wrapped one instead. It does not run the file. With
-   * `inItsOwnFile`, so does the rest of that file, once it has loaded, and so does `load`.
+   * `inItsOwnFile`, so does the rest of that file, once it has loaded, and so does `load`; and where the export is
+   * missing, or the file cannot be parsed, `undefined` is wrapped.
    */
   wrap<T>(file: string, name: string, wrapper: (original: T) => T, inItsOwnFile?: boolean): void;
 }
@@ -100,14 +102,18 @@ export function prelude(host: Host): (guest: Guest) => (message: string) => void
   };
   const run = (file: string): Exports => {
     if (!modules[file]) {
-      const body = host.compile(file) ?? refuse();
+      let isReplaced = false;
+      for (let wrap = wraps; wrap; wrap = wrap.next) isReplaced ||= !!wrap.inItsOwnFile && wrap.file === file;
+      const body = host.compile(isReplaced ? file + "\nor nothing" : file) ?? refuse();
       const module = (modules[file] = { exports: {} as Exports });
       const meta = { main: false, url: "file:///starter/" + file, filename: "/starter/" + file, dirname: "/starter" };
       const running = body(module.exports, (specifier) => imported(file + "\n" + text(specifier)), module, meta);
       if (running) finish(running);
       for (let wrap = wraps; wrap; wrap = wrap.next) {
-        const original = wrap.inItsOwnFile && wrap.file === file && module.exports[wrap.name];
+        if (!wrap.inItsOwnFile || wrap.file !== file) continue;
+        const original = module.exports[wrap.name];
         if (original) replace(original, wrap.wrapper(original));
+        else module.exports[wrap.name] = wrap.wrapper(undefined);
       }
     }
     return modules[file].exports;

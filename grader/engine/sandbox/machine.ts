@@ -35,8 +35,9 @@ export const MOST_MEMORY = 64 * MB;
 const C_STACK = 5 * MB;
 /** What QuickJS may use of that: 17,000 calls of a small function, or 7,000 of one with thirty variables. */
 const JS_STACK = 3 * MB;
-/** Those calls also need a native stack far larger than Node's own, which is the second figure. */
-const [DEEP_STACK, USUAL_STACK] = ["--stack-size=32000", "--stack-size=984"];
+/** Those calls also need a native stack far larger than Node's own. V8 gives the smaller of the two sizes, in KB. */
+const DEEP_STACK = "--stack-size=32000 --wasm-stack-switching-stack-size=32000";
+const USUAL_STACK = "--stack-size=984 --wasm-stack-switching-stack-size=984";
 
 /** A machine's whole state between two calls. It can be restored in any machine. */
 export interface Snapshot {

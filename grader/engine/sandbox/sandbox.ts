@@ -2,7 +2,7 @@ import type { Program } from "../compiler/program.ts";
 import { SET_UP_LANGUAGE } from "../language/language.ts";
 import { tagger, untag } from "./decode.ts";
 import { driving, HOST_CALLS, prelude } from "./inside.ts";
-import { Machine, type Snapshot, type Value } from "./machine.ts";
+import { Machine, type Snapshot } from "./machine.ts";
 import { compile, type Crash, type Ready, Session, type SessionOptions, Stopped } from "./session.ts";
 
 export type { Crash };
@@ -34,19 +34,25 @@ const BUDGETS_IN_A_RUN = 16;
 const MOST_REPORTED = 8 * 1024 * 1024;
 const STEPS_FOR_SETTING_UP = 1e8;
 
+type Start = Ready & { snapshot: Snapshot };
+
 /** Opens sessions, each from a snapshot in which no student code has run. */
 export class Sandbox {
   readonly #idle: Machine[] = [];
-  /** The language and `provided/`, with the function that takes a guest. */
-  #base: { snapshot: Snapshot; admit: Value; compiled: Ready["compiled"] } | undefined;
-  readonly #guests = new Map<string, Ready & { snapshot: Snapshot }>();
+  /** The language and `provided/`. Its `guest` is the function that takes a guest. */
+  #base: Start | undefined;
+  /** By guest. */
+  readonly #starts = new Map<string, Start>();
+  /** By guest: its start with the files of one program compiled, and the files that its last session ran. */
+  #latest: { program?: Program; starts: Map<string, Start & { ran: string[] }> } = { starts: new Map() };
 
   async open(options: SessionOptions): Promise<Session> {
     const machine = this.#idle.pop() ?? (await Machine.start());
-    const ready = this.#guests.getOrInsertComputed(options.guest, () => this.#prepare(machine, options));
-    machine.restore(ready.snapshot);
-    const session = new Session(machine, ready, options, () => {
+    const start = this.#startFor(machine, options);
+    machine.restore(start.snapshot);
+    const session = new Session(machine, start, options, () => {
       machine.listener = undefined;
+      if (!session.crash) start.ran = session.loaded;
       // Memory that has grown cannot be given back.
       if (machine.grown === 0) this.#idle.push(machine);
     });
@@ -82,24 +88,48 @@ export class Sandbox {
     return { reports, printed, loaded: session.loaded, loading: session.loading, crash: session.crash };
   }
 
-  #prepare(machine: Machine, { guest, program }: SessionOptions): Ready & { snapshot: Snapshot } {
-    // A guest may read the language's additions as it starts, and a session is what brings those in.
-    machine.listener = new Session(
-      machine,
-      { guest: 0, compiled: new Map() },
-      { program, guest, steps: STEPS_FOR_SETTING_UP },
-      () => {},
+  #startFor(machine: Machine, { guest, program }: SessionOptions): Start & { ran: string[] } {
+    const building = (from: Start | undefined, build: () => Ready): Start => {
+      if (from) machine.restore(from.snapshot);
+      // What is built may read the language's additions, and a session is what brings those in.
+      machine.listener = new Session(
+        machine,
+        { guest: 0, compiled: new Map() },
+        { program, guest, steps: STEPS_FOR_SETTING_UP },
+        () => {},
+      );
+      return { ...build(), snapshot: machine.snapshot() };
+    };
+    const base = (this.#base ??= building(undefined, () => setUp(machine, program)));
+    const first = this.#starts.getOrInsertComputed(guest, () =>
+      building(base, () => ({
+        ...base,
+        guest: machine.call(base.guest, machine.evaluate(`"use strict"; (${guest})`, "grader")),
+      })),
     );
-    const { snapshot, admit, compiled } = (this.#base ??= setUp(machine, program));
-    machine.restore(snapshot);
-    const ready = machine.call(admit, machine.evaluate(`"use strict"; (${guest})`, "grader"));
-    return { guest: ready, compiled, snapshot: machine.snapshot() };
+    if (this.#latest.program !== program) this.#latest = { program, starts: new Map() };
+    let start = this.#latest.starts.get(guest) ?? { ...first, ran: [] };
+    // A file that one run needed is likely to be needed by the next five.
+    const uncompiled = start.ran.filter((file) => !start.compiled.has(program.get(file)!));
+    if (uncompiled.length > 0)
+      start = { ...building(start, () => withCompiled(machine, start, program, uncompiled)), ran: [] };
+    this.#latest.starts.set(guest, start);
+    return start;
   }
+}
+
+function withCompiled(machine: Machine, ready: Ready, program: Program, files: string[]): Ready {
+  const compiled = new Map(ready.compiled);
+  for (const file of files) {
+    const body = compile(machine, file, program.get(file)!);
+    if (!machine.threw(body)) compiled.set(program.get(file)!, body);
+  }
+  return { guest: ready.guest, compiled };
 }
 
 const [DRIVING, TAGGING] = [String(driving), `(${tagger})(false), ${untag}`];
 
-function setUp(machine: Machine, program: Program): { snapshot: Snapshot; admit: Value; compiled: Ready["compiled"] } {
+function setUp(machine: Machine, program: Program): Ready {
   machine.boot();
   const source = `"use strict"; (${HOST_CALLS}) => {
     const host = { ${HOST_CALLS} };
@@ -108,10 +138,6 @@ function setUp(machine: Machine, program: Program): { snapshot: Snapshot; admit:
     return admit;
   }`;
   const admit = machine.call(machine.evaluate(source, "grader"), ...HOST_CALLS.map((_, id) => machine.newFunction(id)));
-  const compiled: Ready["compiled"] = new Map();
-  for (const [file, module] of program) {
-    const body = file.startsWith("provided/") && compile(machine, file, module);
-    if (body && !machine.threw(body)) compiled.set(module, body);
-  }
-  return { admit, compiled, snapshot: machine.snapshot() };
+  const provided = [...program.keys()].filter((file) => file.startsWith("provided/"));
+  return withCompiled(machine, { guest: admit, compiled: new Map() }, program, provided);
 }
