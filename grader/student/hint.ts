@@ -30,16 +30,16 @@ export function readHints(place: string): Map<string, Pair> {
   }
 }
 
-/** Units share some labels, so the check's own comes first. Other units' follow, since their judges can be borrowed. */
+/** Units share some labels, so the check's own unit comes first. The others follow, since judges can be borrowed. */
 export function hintsFor(check: Pick<CheckResult, "id" | "title">, { subject, mistake: { label } }: Failure): Pair {
   const isOwn = ({ checkpoints }: Assignment): boolean => checkpoints.some(({ id }) => id === checkpointOf(check));
   const own = project.assignments.filter(isOwn);
   const general = readHints("grader/student/hints.json");
+  const units = [...own, ...project.assignments].map(({ name }) => readHints(`grader/units/${name}/hints.json`));
   const tables = [
     ...own.map(({ name }) => readHints(`tests/public/${name}/hints.json`)),
-    ...own.map(({ name }) => readHints(`grader/units/${name}/hints.json`)),
-    general,
-    ...project.assignments.map(({ name }) => readHints(`grader/units/${name}/hints.json`)),
+    // An instructor's stub may happen to have the name of one of ours.
+    ...(own.some(({ builtIn }) => builtIn) ? [...units, general] : [general, ...units]),
   ];
   const name = path.posix.basename(subject);
   const keys =

@@ -42,6 +42,12 @@ export async function conflictAdvice(repo: Repo, { conflicted }: StatusResult): 
   }
   if (conflicted.length > 0) {
     const [file] = conflicted;
+    if (file.startsWith("starter/") && (await repo.ask("diff", "--name-only", "MERGE_HEAD", "--", file)) === "") {
+      return {
+        what: `${file} is now only the other side's version, so all that you wrote in it is gone.\nThis brings back both sides, with the conflict between them.`,
+        next: `git checkout -m ${quoted(file)}`,
+      };
+    }
     return {
       what: `${file} has no conflict markers left, but git has not been told.`,
       next: `git add ${quoted(file)}`,

@@ -153,9 +153,15 @@ test.each([
   ["the update is not out", `${UPSTREAM}; git -C ../template branch -D update`, /not out yet/, "npm run check", true],
   [
     "a conflict is edited but not added",
-    `${FETCHED}; ${CONNECT}; ${MERGE}; cp ../second ${ANSWERS}`,
+    `${FETCHED}; ${CONNECT}; ${MERGE}; cp ../second ${ANSWERS}; echo >> ${ANSWERS}`,
     /has not been told/,
     ADD,
+  ],
+  [
+    "the update's whole file was taken",
+    `${FETCHED}; ${CONNECT}; ${MERGE}; git checkout --theirs ${ANSWERS}`,
+    /all that you wrote in it is gone/,
+    `git checkout -m ${ANSWERS}`,
   ],
   ["a new file is not added", "touch 'starter/my helper.ts'", /starter\/my helper.ts/, SAVE],
   ["a file outside starter is changed", "touch a b; git add a; git commit -m a; echo x > a", /start:\n +a$/, SAVE],

@@ -61,6 +61,8 @@ test("a label that two units share gets the hints of the check's own", () => {
   expect(hintsFor({ id: "cp2/binary/cost", title: "" }, failure)[0]).toContain("calls of the keeper");
   expect(hintsFor({ id: "bulls/solver/turns", title: "" }, failure)[0]).toContain("calls of ask");
   expect(hintsFor({ id: "nine/stack/order", title: "" }, notWritten("Stack.push"))[0]).toContain("Draw three items");
+  expect(hintsFor({ id: "cp2/merge", title: "" }, notWritten("INCANTATION"))[0]).toContain("before the merge");
+  expect(hintsFor({ id: "sorting/a", title: "" }, notWritten("partition"))).toEqual(general.get("not-written"));
 });
 
 test("asking again gives the third hint, for the mistake that check names", () => {
