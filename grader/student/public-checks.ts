@@ -29,6 +29,9 @@ export async function runPublicChecks(folder: string, filter = ""): Promise<Chec
   });
 
   const suite = await loadSuite(project, selection);
+  // A student may well type a file's name, or a function's with its capitals.
+  const plainer = filter.replace(/^(.*\/)?(.*)\.ts$/, "$2").toLowerCase();
+  if (suite.chosen.size === 0 && plainer !== filter) return runPublicChecks(folder, plainer);
   await using grader = new Grader(suite);
   const { checks: results } = await grader.grade(files, folder);
   if (results.length === 0) {

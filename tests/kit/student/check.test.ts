@@ -53,6 +53,12 @@ test("a filter is any part of an id", () => {
   expect(stdout.match(/(?<=\(cp\d\/)\w+(?=\/shifted)/g)).toEqual(["linear", "binary", "jump", "lucky", "clever"]);
 });
 
+test("a file's name will do for a filter", () => {
+  expect(guesswork(["check", "starter/guessing/Binary.ts"]).stdout).toMatch(
+    /^cp2.*\n {2}○ binary is not written yet.\n\n/,
+  );
+});
+
 test.each([[["check", "cp9"]], [["check", "--wtach"]], [["chekc"]]])("%j is a wrong call", (args) => {
   expect(guesswork(args)).toEqual({
     status: 2,
