@@ -9,17 +9,12 @@ import { type Arrivals, arrivalsAt } from "../intake/arrivals.ts";
 import { readRoster } from "../intake/roster.ts";
 import { fromArrivals, fromRoster } from "../intake/submissions.ts";
 import { withTimes } from "../intake/upload-times.ts";
-import { oneLine, some } from "../one-line.ts";
+import { some } from "../one-line.ts";
+import { studentCalled } from "../records/class-grades.ts";
 import type { Collection, Student, Submission } from "../records/index.ts";
 import { isFresh } from "../records/out-folder.ts";
 import { isInside, shownPath, typedPath } from "../typed-path.ts";
 import type { GradeFlags } from "./flags.ts";
-
-function studentCalled(students: Student[], name: string): Student {
-  const found = finder(students)(name);
-  if (!found) throw new UsageError(`--student: "${oneLine(name)}" is not the id of one student here`);
-  return found;
-}
 
 function chosen(submissions: Submission[], name?: string): Submission[] {
   if (name === undefined) return submissions;

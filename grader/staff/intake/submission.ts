@@ -9,8 +9,6 @@ import { entriesOnDisk, entryOnDisk, isArchive, LARGEST_ARCHIVE, type Listed, MB
 import { holdsWork, NO_WORK, workEntries } from "./find-work.ts";
 import { placedByName } from "./loose.ts";
 
-export type Submission = Contents & { commit?: string; history?: unknown };
-
 export interface Work {
   files: StudentFiles;
   notices: string[];
@@ -30,7 +28,7 @@ const MOST_ARCHIVES = 10;
 export const UNREAD_ARCHIVE = /\.(tar\.(?!gz)\w+|rar|7z)$/i;
 
 /** Turns whatever is wrong with one submission into its `problem`, so that it stops no other. */
-export async function orProblem(read: () => Promise<Submission>): Promise<Contents> {
+export async function orProblem(read: () => Promise<Contents>): Promise<Contents> {
   try {
     return await read();
   } catch (error) {

@@ -44,6 +44,13 @@ export function matchRows(system: System, students: Map<Row, Person>, records: S
   return [...Map.groupBy(matches, ({ record }) => record).values()].filter((same) => same.length === 1).flat();
 }
 
+/** Work that has no grade only because nothing says how late it is has one here. */
+const withoutPenalty: typeof gradeIn = (record, part) => {
+  const grade = gradeIn(record, part);
+  const newest = record.checkpoints.find(({ id }) => id === part)?.attempts?.at(-1)?.score ?? null;
+  return grade && { score: grade.score === null ? newest : grade.score + (grade.penalty ?? 0), maxScore: grade.maxScore };
+};
+
 /** Writes one assignment's grades into the rows, and says what it did. */
 export function fillColumn(
   system: System,
@@ -58,7 +65,7 @@ export function fillColumn(
   const [left, changed, cut]: string[][] = [[], [], []];
   for (const { row, record } of matches) {
     const before = row.cells[column];
-    const grades = parts.map((part) => gradeIn(record, part));
+    const grades = parts.map((part) => (late === system.name ? withoutPenalty : gradeIn)(record, part));
     const missing = parts.filter((_, index) => typeof grades[index]?.score !== "number");
     if (missing.length > 0 || (before && Number.isNaN(numberIn(before.replace(/^-/, ""))) && !ungraded?.test(before))) {
       left.push(
@@ -83,8 +90,7 @@ export function fillColumn(
           ` if the course has no late policy there, or "--late ${system.name}" to write the grades without our penalty`,
       );
     }
-    const earned = late === system.name ? score + penalty : score;
-    const scaled = points === "scaled" && outOf >= 0 && maxScore > 0 ? (earned * outOf) / maxScore : earned;
+    const scaled = points === "scaled" && outOf >= 0 && maxScore > 0 ? (score * outOf) / maxScore : score;
     if (capped && scaled > outOf) cut.push(record.id);
     const grade = Math.round(sum([100 * (capped ? Math.min(scaled, outOf) : scaled)])) / 100;
     if (grade === numberIn(before)) continue;

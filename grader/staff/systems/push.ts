@@ -1,4 +1,5 @@
 // `feedback`: each student's feedback goes to their repo. The repos say what is left to do, so a run can be cut short.
+import { rmSync } from "node:fs";
 import path from "node:path";
 import pLimit from "p-limit";
 import { GitError } from "simple-git";
@@ -6,11 +7,10 @@ import { count } from "../../engine/text.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import type { FolderFlags } from "../grade/flags.ts";
 import { viewGrades } from "../grade/open.ts";
-import { withoutPassword } from "../intake/roster.ts";
+import { gitSaid } from "../intake/repo.ts";
 import { addressOf } from "../intake/versions.ts";
 import { some } from "../one-line.ts";
 import type { StudentRecord } from "../records/index.ts";
-import { CLONES } from "../records/out-folder.ts";
 import { applyMarks } from "../records/write.ts";
 import { listed } from "./fill.ts";
 import { pushOne, Refused } from "./push-one.ts";
@@ -19,13 +19,8 @@ import { sharedFeedback } from "./shared-feedback.ts";
 const AT_ONCE = 8;
 
 /** A server's own words come first, as they say why. */
-function reasonOf({ message }: Error): string {
-  const lines = withoutPassword(message).split("\n");
-  const line = [/^remote: *\S/, /rejected/, /^(fatal|error):/]
-    .map((form) => lines.find((one) => form.test(one)))
-    .find(Boolean);
-  return (line ?? lines[0]).replace(/^(remote|fatal|error): /, "").slice(0, 200);
-}
+const reasonOf = (error: Error): string =>
+  (/^remote: *(\S.*?) *$|rejected\].*\((.+)\)/m.exec(error.message)?.findLast(Boolean) ?? gitSaid(error)).slice(0, 200);
 
 export async function pushFeedback(flags: FolderFlags & { push?: boolean }): Promise<void> {
   const grades = await viewGrades(flags);
@@ -38,6 +33,7 @@ export async function pushFeedback(flags: FolderFlags & { push?: boolean }): Pro
   if (owners.size === 0)
     throw new UsageError('no student on record has a repo; grade a roster that has a column "repo"');
 
+  const scratch = path.join(grades.outDir, ".pushing");
   const { SingleBar, Presets } = await import("cli-progress");
   const format = "{bar} {value} of {total} repos";
   const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true, barsize: 30 }, Presets.shades_classic);
@@ -48,7 +44,7 @@ export async function pushFeedback(flags: FolderFlags & { push?: boolean }): Pro
     try {
       const text = sharedFeedback(readers, grades.course);
       if (!text) throw new Refused("those who share it have different feedback, so send each their own file");
-      return { kind: (await pushOne(repo, text, push, path.join(grades.outDir, CLONES))) ? "sent" : "current", line };
+      return { kind: (await pushOne(repo, text, push, scratch)) ? "sent" : "current", line };
     } catch (error) {
       if (!(error instanceof Refused || error instanceof GitError)) throw error;
       return { kind: "refused", line: `${line} (${reasonOf(error)})` };
@@ -59,6 +55,7 @@ export async function pushFeedback(flags: FolderFlags & { push?: boolean }): Pro
   const outcomes = await pLimit(AT_ONCE)
     .map(owners.values(), send)
     .finally(() => bar.stop());
+  rmSync(scratch, { recursive: true, force: true });
 
   const linesOf = (kind: string): string[] => outcomes.filter((one) => one.kind === kind).map(({ line }) => line);
   const [sent, current, refused] = ["sent", "current", "refused"].map(linesOf);

@@ -41,8 +41,8 @@ export function office(files: Files) {
   return {
     folder,
     common,
-    grade: (given: string, { roster, times }: { roster?: string; times?: string } = {}) =>
-      printed(() => grade(at(given), { ...common, roster: at(roster), times: at(times), cloneSeconds: 60 })),
+    grade: (given: string, { roster, times, only }: Record<string, string> = {}) =>
+      printed(() => grade(at(given), { ...common, only, roster: at(roster), times: at(times), cloneSeconds: 60 })),
     fill: (system: string, file: string, flags = {}) => printed(() => writeUploads(system, at(file), { ...common, ...flags })),
     records: () => new Map(JSON.parse(readFileSync(at("grades/results.json"), "utf8")).submissions.map((one) => [one.id, one])),
     bytes: (name: string) => readFileSync(at(name)),

@@ -88,7 +88,7 @@ export function moodle(members: Member[], handings: Handing[], language: "en" | 
     const who = [cells[0] + one.number, full(one), `${one.login}@example.edu`, "", one.team];
     return [...who, "", cells[1], cells[2], last ? time(last.at) : "-", "-", "Seen."];
   });
-  return { download, sheet: `\uFEFF${header}\n${csv(rows)}` };
+  return { download, sheet: `\uFEFF${header}\r\n${csv(rows)}` };
 }
 
 export function brightspace(members: Member[], handings: Handing[]): Made {

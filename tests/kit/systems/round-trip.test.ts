@@ -54,8 +54,8 @@ const withColumn = (sheet: string, heading: string, cellOf: (one: systems.Member
 function expectOwnFeedback(texts: Map<string, string>, entries: Record<string, RegExp>) {
   expect([...texts.keys()].sort()).toEqual(Object.keys(entries).sort());
   for (const [entry, owner] of Object.entries(entries)) {
-    expect(texts.get(entry).split("\n")[0]).toMatch(owner);
-    const others = MEMBERS.filter(({ last }) => !texts.get(entry).split("\n")[0].includes(last));
+    expect(texts.get(entry).split("\n")[1]).toMatch(owner);
+    const others = MEMBERS.filter(({ last }) => !texts.get(entry).split("\n")[1].includes(last));
     for (const { last } of others) expect(texts.get(entry)).not.toMatch(new RegExp(`\\b${last}\\b`));
   }
 }
@@ -161,7 +161,7 @@ test("Blackboard", async () => {
   const rows = course.rows("grades/blackboard.csv");
   expect(rows.map((row) => Object.values(row)[4])).toEqual(GRADES);
   for (const { Username, "Feedback to Learner": text } of rows.slice(0, -1)) {
-    expect(text).toMatch(new RegExp(`^<pre>Feedback for [^<]*\\(${Username}\\)<br>`));
+    expect(text).toMatch(new RegExp(`^<pre>Total: .*<br>Feedback for [^<]*\\(${Username}\\)<br>`));
   }
   expect(course.bytes("grades/blackboard.csv").toString()).toMatch(/\n"None","Nat","none","1208","","7.50","","",""\n$/);
 });
