@@ -33,7 +33,7 @@ export async function pushOne(repo: string, text: string, push: boolean, scratch
   const parent = /^(\w+)\trefs\/heads\/feedback$/m.exec(refs)?.[1];
   if (!parent && !push) return true;
 
-  await git.cmd`init --bare --template=`;
+  await git.cmd`init --bare`;
   if (parent) {
     await git.cmd`fetch --depth=1 --no-tags ${url} ${`${BRANCH}:${BRANCH}`}`;
     const blob = createHash("sha1").update(`blob ${Buffer.byteLength(text)}\0${text}`);

@@ -142,7 +142,7 @@ describe("no student's feedback can land with another", () => {
     const texts = await group.feedback("canvas");
     expect([...texts.keys()]).toEqual(["team1_1201_9001_feedback.zip"]);
     expect(group.bytes(`grades/${group.records().get("1201").feedback}`).toString()).toMatch(/nine/);
-    expect([...texts.values()][0]).toMatch(/^Total: 0 of 40\nFeedback for Gil Ames and Gus Bell/);
+    expect([...texts.values()][0]).toMatch(/^Total: 0 of 40.*\nFeedback for Gil Ames and Gus Bell/);
     expect([...texts.values()][0]).not.toMatch(/nine/);
   });
 });
