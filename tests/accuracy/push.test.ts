@@ -32,7 +32,10 @@ test("feedback reaches 300 repos, of which one refuses, though the first run is 
 
   const { status, stdout } = guesswork(["feedback", "--push"], { cwd });
   expect(stdout).toMatch(/^Refused:\n {2}s0: .*\(archived\)\n/);
-  expect([status, stdout]).toEqual([1, expect.stringContaining(`to ${299 - done} repos; ${done} up to date; 1 refused`)]);
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringContaining(`to ${299 - done} repos; ${done} up to date; 1 refused`),
+  ]);
   for (const id of ids.slice(1)) {
     const shown = git(path.join(cwd, `${id}.git`), "show", "feedback:FEEDBACK.txt", "feedback^@");
     expect(shown).toBe(read(cwd, "grades", "feedback", `${id}.txt`).trim());

@@ -9,12 +9,18 @@ import { writeClass } from "./class.ts";
 import { median, report, s, timeCommand, timeNode } from "./time.ts";
 
 const SIZE = 300;
-const COURSE = "format: 1\nseed: bench\ncheckpoints: [cp2]\ntimeZone: America/New_York\ndeadlines: { cp2: 2026-02-08 23:59 }\n";
+const COURSE =
+  "format: 1\nseed: bench\ncheckpoints: [cp2]\ntimeZone: America/New_York\ndeadlines: { cp2: 2026-02-08 23:59 }\n";
 
 export async function run(folder: string, seed: number): Promise<void> {
   const projects = await writeClass(path.join(folder, "zips"), SIZE, "zips", seed);
   const letters = (n: number): string => [...String(n)].map((digit) => "abcdefghij"[Number(digit)]).join("");
-  const members = projects.map((_, n) => ({ login: `s${n}`, first: "Sample", last: `S${letters(n)}`, number: 1000 + n }));
+  const members = projects.map((_, n) => ({
+    login: `s${n}`,
+    first: "Sample",
+    last: `S${letters(n)}`,
+    number: 1000 + n,
+  }));
   const handings = members.map((one, n) => {
     return { by: [one], at: "2026-02-08T10:00:00", files: { "project.zip": readFileSync(`${projects[n]}.zip`) } };
   });

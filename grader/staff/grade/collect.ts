@@ -4,6 +4,7 @@ import path from "node:path";
 import { UsageError } from "../../engine/usage-error.ts";
 import { KIT } from "../../here.ts";
 import { chooseCheckpoints, COURSE_FILE, type Course, defaultCourse, readCourse } from "../course/course.ts";
+import { withRubrics } from "../course/rubrics.ts";
 import { finder } from "../course/students.ts";
 import { type Arrivals, arrivalsAt } from "../intake/arrivals.ts";
 import { readRoster } from "../intake/roster.ts";
@@ -55,7 +56,7 @@ async function courseBeside(found: Arrivals, outDir: string, flags: GradeFlags, 
   }
   if (flags.course || !isPlanted(typedPath(COURSE_FILE))) return readCourse(flags.course);
   notices.push(`${COURSE_FILE} is inside the submission, so it was not read. If it is yours, name it with --course.`);
-  return defaultCourse();
+  return withRubrics(defaultCourse());
 }
 
 export async function collect(

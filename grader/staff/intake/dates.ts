@@ -63,8 +63,8 @@ function fromSerial(text: string): string {
 
 function split(written: string): { days: Day[]; clock?: RegExpExecArray } {
   const text = fromSerial(written.normalize("NFKC").replace(/\s+/g, " ").trim()).toLowerCase();
-  const clock = CLOCK.exec(text) ?? undefined;
-  return { days: readingsOf(clock ? text.replace(clock[0], " ") : text), clock };
+  const withColon = text.replace(/(?<=\d{4},? \d\d?)\.(?=\d\d$)/, ":");
+  return { days: readingsOf(withColon.replace(CLOCK, " ")), clock: CLOCK.exec(withColon) ?? undefined };
 }
 
 export const looksLikeTime = (text: string): boolean => text.length < 80 && split(text).days.length > 0;

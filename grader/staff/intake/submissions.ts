@@ -117,6 +117,7 @@ export function fromArrivals(
           system: system.name,
           entry: upload.reply,
           sender: senderOf(upload),
+          number: upload.people[0].account,
           account: accountOf(member, system),
         },
       };

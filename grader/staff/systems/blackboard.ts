@@ -80,7 +80,7 @@ function writeFeedback(table: Table, texts: Map<Row, string>): string[] {
   }
   const [feedback, format] = COMMENTS.slice(2).map((name) => table.column(name));
   return [...texts].flatMap(([row, text]) => {
-    if (!/^$|^<pre>[^<]*<br>Feedback for /.test(row.cells[feedback])) {
+    if (!/^$|^<pre>Feedback for /.test(row.cells[feedback])) {
       return `${row.cells[table.column("Username")]} keeps the feedback that is in the gradebook already.`;
     }
     Object.assign(row.saved, { [feedback]: asHtml(text), [format]: "HTML" });

@@ -19,7 +19,7 @@ const END = String.raw`(?:(?<attachment>[1-9]\d*)_(?<given>.+)|(?:link|text)\.ht
 const FORMS = [
   String.raw`^(?:(?<late>LATE|late)_)?(?<name>anon)_(?<userId>[\da-zA-Z]{5})_`,
   // A group's name may end in a number, which is then told from the user's by its being small.
-  String.raw`^(?<name>[^\p{Lu}\s.\d-]*?_\d\d?)_(?:(?<late>LATE|late)_)?(?<userId>[1-9]\d\d+)_(?=\d{3,}_.|link\.|text\.)`,
+  String.raw`^(?<name>(?:(?!_\d)[^\p{Lu}\s.-])*_\d\d?)_(?:(?<late>LATE|late)_)?(?<userId>[1-9]\d\d+)_(?=\d{3,}_.|link\.|text\.)`,
   String.raw`^(?<name>[^\p{Lu}\s.-]*?)_(?:(?<late>LATE|late)_)?(?<userId>[1-9]\d*)_`,
 ].map((start) => new RegExp(start + END, "su"));
 

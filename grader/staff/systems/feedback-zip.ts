@@ -1,54 +1,55 @@
-// The zip of feedback files, each named after the upload that it is about.
+// The feedback that goes in a zip, each file named after the upload that it is about.
+import { groupBy } from "../course/students.ts";
 import { isSameName } from "../intake/owners.ts";
 import type { ClassGrades, ReturnAddress, StudentRecord } from "../records/index.ts";
 import type { Match } from "./fill.ts";
 import { sharedFeedback } from "./shared-feedback.ts";
-import type { System } from "./system.ts";
+import type { Person, System } from "./system.ts";
 
-/** Each entry's text, for the uploads of these checkpoints, and a line for each student whom none of it reaches. */
+/** Each entry's text, for the uploads of these checkpoints, and a line for each student whom theirs cannot reach. */
 export function feedbackEntries(
   system: System,
+  everyone: Person[],
   matches: Match[],
   parts: string[],
   { course, results }: ClassGrades,
 ): { entries: Map<string, string>; left: string[] } {
-  const addressesOf = (record: StudentRecord): (ReturnAddress & { team?: string })[] =>
-    record.checkpoints.flatMap(({ id, team, returnTo }) => {
-      return parts.includes(id) && returnTo?.system === system.name && returnTo.entry ? { ...returnTo, team } : [];
-    });
-  const holders = new Map<string | undefined, Set<StudentRecord>>();
-  for (const record of results.submissions) {
-    for (const { entry } of addressesOf(record)) holders.getOrInsert(entry, new Set()).add(record);
+  const addressesOf = ({ checkpoints }: StudentRecord): (ReturnAddress & { team?: string })[] =>
+    checkpoints.flatMap(({ id, team, returnTo }) =>
+      parts.includes(id) && returnTo?.system === system.name ? { ...returnTo, team } : [],
+    );
+  const byEntry = groupBy(results.submissions, (record) => addressesOf(record).map(({ entry }) => entry));
+  const byTeam = groupBy(results.submissions, ({ checkpoints }) =>
+    checkpoints.flatMap(({ id, team }) => (parts.includes(id) ? (team ?? []) : [])),
+  );
+
+  function feedbackAt(
+    { entry, sender, team, number, account }: ReturnAddress,
+    { record, person }: Match,
+  ): { text: string } | { why: string } {
+    if (system.renumbers && account !== person.account)
+      return { why: "this is not the worksheet that they were graded with" };
+    // What is sent to a group's upload is shown to all of the group.
+    const isGroup = !isSameName(sender, person.name ?? record.name);
+    const readers = [...new Set([byEntry.get(entry) ?? [], (isGroup && team && byTeam.get(team)) || []].flat())];
+    if (isGroup && readers.length === 1)
+      return { why: `they handed in as ${sender}; if that is a group, list its members under "team"` };
+    // Some versions of Moodle take a group's number for a participant's.
+    if (system.renumbers && number !== account && everyone.some((one) => one.account === number)) {
+      return { why: `their group has the number of participant ${number}, who could get it` };
+    }
+    const text = sharedFeedback(readers, course);
+    return text ? { text } : { why: "the others who would see it have other feedback" };
   }
+
   const entries = new Map<string, string>();
-  const reached = new Set<StudentRecord>();
-  const why = new Map<StudentRecord, string>();
-  for (const { record, person } of matches) {
-    // The same number in another of Moodle's assignments is someone else.
-    for (const { entry = "", sender, team, account } of addressesOf(record)) {
-      if (system.renumbers && account !== person.account) continue;
-      // What is sent to a group's upload is shown to all of the group.
-      const isGroup = !isSameName(sender, person.name ?? record.name);
-      const mates = results.submissions.filter(({ checkpoints }) => {
-        return isGroup && team && checkpoints.some((one) => parts.includes(one.id) && one.team === team);
-      });
-      const readers = [...new Set([...(holders.get(entry) ?? []), ...mates])];
-      const text =
-        isGroup && readers.length === 1 ? undefined : (entries.get(entry) ?? sharedFeedback(readers, course));
-      if (text) {
-        entries.set(entry, text);
-        for (const reader of readers) reached.add(reader);
-      } else if (readers.length > 1) why.set(record, "the others who would see it have other feedback");
-      else why.set(record, `the upload is under the name ${sender}; if that is a group, list its members under "team"`);
+  const left: string[] = [];
+  for (const match of matches) {
+    for (const address of addressesOf(match.record)) {
+      const found = feedbackAt(address, match);
+      if ("text" in found) entries.set(address.entry as string, found.text);
+      else left.push(`${match.record.id} (${found.why})`);
     }
   }
-  const left = matches
-    .filter(
-      ({ record }) => !reached.has(record) && record.checkpoints.some(({ id, work }) => parts.includes(id) && work),
-    )
-    .map(
-      ({ record }) =>
-        `${record.id} (${why.get(record) ?? `no file of theirs came from this ${system.title} assignment`})`,
-    );
-  return { entries, left };
+  return { entries, left: [...new Set(left)] };
 }

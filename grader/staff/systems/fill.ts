@@ -48,7 +48,9 @@ export function matchRows(system: System, students: Map<Row, Person>, records: S
 const withoutPenalty: typeof gradeIn = (record, part) => {
   const grade = gradeIn(record, part);
   const newest = record.checkpoints.find(({ id }) => id === part)?.attempts?.at(-1)?.score ?? null;
-  return grade && { score: grade.score === null ? newest : grade.score + (grade.penalty ?? 0), maxScore: grade.maxScore };
+  return (
+    grade && { score: grade.score === null ? newest : grade.score + (grade.penalty ?? 0), maxScore: grade.maxScore }
+  );
 };
 
 /** Writes one assignment's grades into the rows, and says what it did. */

@@ -29,7 +29,7 @@ function readExport(table: Table): Export | undefined {
   const submitted = times.find((time) => maximum && time > maximum);
   if (!maximum || !submitted) return undefined;
 
-  const email = where((cell) => cell.includes("@"))[0];
+  const email = header.cells.findIndex((_, at) => at < maximum && rows.some(({ cells }) => cells[at].includes("@")));
   const logins = [
     table.column("Username", "Anmeldename"),
     email,
@@ -42,7 +42,9 @@ function readExport(table: Table): Export | undefined {
     const { cells } = row;
     const [account, name] = [cells[0].replace(/^\D+/, ""), isBlind ? undefined : cells[1]];
     const own = [...logins.flatMap((column) => cells[column] || []), cells[0], ...(name ? [`${name}_${account}`] : [])];
-    return [row, { account, name, logins: own, team: cells[team], time: cells[submitted] }] as const;
+    // Those who can hand in nothing have "Not a member of any group" for a group's name.
+    const time = cells[submitted];
+    return [row, { account, name, logins: own, team: time === "-" ? undefined : cells[team], time }] as const;
   });
   const grade = { column: maximum - 1, title: header.cells[maximum - 1], outOf: numberIn(rows[0].cells[maximum]) };
   return { students: new Map(students), assignments: [grade] };
@@ -58,7 +60,6 @@ export const moodle: System = {
   gradebook: {
     source: "the assignment's Submissions, Actions, Download grading worksheet",
     capped: true,
-    feedbackFile: (text) => Buffer.from(text),
     clicks: {
       grades:
         "In the assignment's Submissions, Actions, Upload grading worksheet: choose FILE, with UTF-8 and commas. " +

@@ -58,12 +58,12 @@ export interface Gradebook {
   hasLatePolicy?: boolean;
   /** Text in a cell that only says that there is no grade yet. Any other text stays. */
   ungraded?: RegExp;
-  /** Columns that the import does not take. */
-  dropped?: string[];
+  /** The headings that the import takes, if not all. */
+  imported?: RegExp;
   quoted?: boolean;
-  /** For a system that takes feedback as a zip: what goes under an upload's `reply`. */
-  feedbackFile?(text: string): Buffer | Promise<Buffer>;
-  /** For one that takes it in the gradebook. It gives a line for each thing that it left undone. */
+  /** What goes in the feedback zip under an upload's `reply`, if not the text itself. */
+  feedbackFile?(text: string): Promise<Buffer>;
+  /** For a system that takes feedback in the gradebook. It gives a line for each thing that it left undone. */
   writeFeedback?(table: Table, texts: Map<Row, string>): string[];
   /** What to click, to upload the grades and then the feedback. */
   clicks: { grades: string; feedback?: string };

@@ -35,10 +35,11 @@ function fillByNumbers([assignment]: Assignment[], matches: Match[]): Fill[] {
 }
 
 /** Every cell that is not ours goes back as it came. Canvas compares its first heading with the byte-order mark in it. */
-function csvOf({ header, rows, bom, delimiter, column }: Table, system: System): string {
-  const { dropped = [], quoted = false } = system.gradebook as Gradebook;
-  const gone = dropped.map((name) => column(name));
-  const cells = [header, ...rows].map(({ saved }) => saved.filter((_, index) => !gone.includes(index)));
+function csvOf({ header, rows, bom, delimiter }: Table, system: System): string {
+  const { imported, quoted = false } = system.gradebook as Gradebook;
+  const cells = [header, ...rows].map(({ saved }) =>
+    saved.filter((_, index) => imported?.test(header.cells[index]) ?? true),
+  );
   return stringify(cells, {
     bom,
     quoted,
@@ -97,11 +98,10 @@ export async function prepareUploads(
     const texts = new Map(graded.map(({ row, record }) => [row, feedbackFor(record, grades.course)]));
     said.push(...listed("Feedback left out", gradebook.writeFeedback(table, texts)));
   }
-  const { entries, left } = feedbackEntries(system, matches, parts, grades);
-  if (entries.size > 0 || left.some((line) => line.includes("team")))
-    said.push(...listed("No feedback in the zip for", left));
+  const { entries, left } = feedbackEntries(system, [...students.values()], matches, parts, grades);
+  said.push(...listed("No feedback in the zip for", left));
   const files: [string, Buffer][] = [];
-  for (const [entry, text] of entries) files.push([entry, await (gradebook.feedbackFile ?? Buffer.from)(text)]);
+  for (const [entry, text] of entries) files.push([entry, await (gradebook.feedbackFile?.(text) ?? Buffer.from(text))]);
 
   writeFile.sync(sheet, csvOf(table, system));
   // One from an earlier run would hold other work's feedback.

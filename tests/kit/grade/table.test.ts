@@ -131,6 +131,7 @@ test.each([
   "Wednesday, 18 February 2026, 11:41 PM",
   "Mittwoch, 18. Februar 2026, 23:41",
   "miércoles, 18 de febrero de 2026, 23:41",
+  "keskiviikko, 18. helmikuuta 2026, 23.41",
   "2026年2月18日 23:41",
   "Feb 18, 2026 at 8:41pm PST",
   "Feb 19, 2026 5:41 a.m. GMT+1",

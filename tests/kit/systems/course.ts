@@ -43,8 +43,10 @@ export function office(files: Files) {
     common,
     grade: (given: string, { roster, times, only }: Record<string, string> = {}) =>
       printed(() => grade(at(given), { ...common, only, roster: at(roster), times: at(times), cloneSeconds: 60 })),
-    fill: (system: string, file: string, flags = {}) => printed(() => writeUploads(system, at(file), { ...common, ...flags })),
-    records: () => new Map(JSON.parse(readFileSync(at("grades/results.json"), "utf8")).submissions.map((one) => [one.id, one])),
+    fill: (system: string, file: string, flags = {}) =>
+      printed(() => writeUploads(system, at(file), { ...common, ...flags })),
+    records: () =>
+      new Map(JSON.parse(readFileSync(at("grades/results.json"), "utf8")).submissions.map((one) => [one.id, one])),
     bytes: (name: string) => readFileSync(at(name)),
     rows: (name: string): Record<string, string>[] => parse(readFileSync(at(name)), { bom: true, columns: true }),
     /** Canvas's are zips within the zip. */

@@ -77,15 +77,20 @@ const MOODLE = {
   },
 };
 
-/** The group has the number of the first student, as it may, since groups and participants are counted apart. */
-export function moodle(members: Member[], handings: Handing[], language: "en" | "de" = "en"): Made {
+export function moodle(members: Member[], handings: Handing[], language: "en" | "de" = "en", group = 35): Made {
   const { header, cells, time } = MOODLE[language];
   const download = named(newest(handings), ({ by: [one], team }, file) => {
-    return `${team ? `${team}_${members[0].number}` : `${full(one)}_${one.number}`}_assignsubmission_file/${file}`;
+    return `${team ? `${team}_${group}` : `${full(one)}_${one.number}`}_assignsubmission_file/${file}`;
   });
   const rows = members.map((one) => {
     const last = handings.findLast(({ by }) => by.includes(one));
-    const who = [cells[0] + one.number, full(one), `${one.login}@example.edu`, "", one.team];
+    const who = [
+      cells[0] + one.number,
+      full(one),
+      `${one.login}@example.edu`,
+      "",
+      one.team ?? (last ? "" : "No group"),
+    ];
     return [...who, "", cells[1], cells[2], last ? time(last.at) : "-", "-", "Seen."];
   });
   return { download, sheet: `\uFEFF${header}\r\n${csv(rows)}` };

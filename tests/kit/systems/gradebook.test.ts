@@ -92,7 +92,11 @@ test("Moodle gets no more than its maximum, with the worksheet's decimal comma",
 
 test("Blackboard keeps feedback that someone else wrote, and totals are no assignments", async () => {
   const header = "Username,Checkpoint 2 [Total Pts: up to 40 Score] |1,Checkpoint 2 [Total Pts: 40 Score] |2";
-  const { said, lines } = await filled([`${header},Feedback to Learner,Feedback Format`, "ada,1,,Well done,HTML"], {}, "blackboard");
+  const { said, lines } = await filled(
+    [`${header},Feedback to Learner,Feedback Format`, "ada,1,,Well done,HTML"],
+    {},
+    "blackboard",
+  );
   expect(lines[1]).toBe('"ada","1","40","Well done","HTML"');
   expect(said).toMatch(/ada keeps the feedback/);
 });
@@ -100,28 +104,39 @@ test("Blackboard keeps feedback that someone else wrote, and totals are no assig
 test("another system's export is refused in one line", () => {
   write(course.folder, { "export.csv": "OrgDefinedId,Username,End-of-Line Indicator\n#1,#ada,#" });
   const { status, stderr } = guesswork(["blackboard", "export.csv"], { cwd: course.folder });
-  expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: export.csv is not what Blackboard exports.*\n$/)]);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/^error: export.csv is not what Blackboard exports.*\n$/),
+  ]);
 });
 
 describe("no student's feedback can land with another", () => {
   test("an upload's address goes to none but those who handed it in, whatever names students share", async () => {
     const student = fc.tuple(fc.constantFrom("Kim", "Lee", "Zoë"), fc.constantFrom("Kim", "Lee"), fc.boolean());
     const makers = [systems.canvas, systems.moodle, systems.brightspace];
-    const property = fc.asyncProperty(fc.array(student, { minLength: 2, maxLength: 5 }), fc.nat(2), fc.boolean(), async (drawn, which, byName) => {
-      const members = drawn.map(([first, last], n) => ({ login: `s${n}`, first, last, number: 1200 + n }));
-      const handing = members.filter((_, n) => n === 0 || drawn[n][2]);
-      const { download, sheet } = makers[which](members, handing.map((one) => ({ by: [one], at: "2026-02-08T10:00:00", files: { "binary.ts": "" } })));
-      const names = `id,name\n${members.map(({ login, first, last }) => `${login},${first} ${last}`).join("\n")}`;
-      const folder = write(scratch(), { "all.zip": await zipOf(download), "r.csv": byName ? names : sheet });
-      const roster = await readRoster(`${folder}/r.csv`, { ...defaultCourse(), timeZone: "UTC" });
-      const submissions = fromArrivals(await arrivalsAt(`${folder}/all.zip`, "", () => false), { roster });
-      const addressed = submissions.flatMap((one) => one.members).filter(({ returnTo }) => returnTo);
-      expect(addressed).toHaveLength(handing.length);
-      for (const member of addressed) {
-        const row = roster.rows.findIndex(({ student }) => student.id === member.id);
-        expect(member.returnTo.entry).toContain(row < 0 ? member.id.slice(-4) : String(1200 + row));
-      }
-    });
+    const property = fc.asyncProperty(
+      fc.array(student, { minLength: 2, maxLength: 5 }),
+      fc.nat(2),
+      fc.boolean(),
+      async (drawn, which, byName) => {
+        const members = drawn.map(([first, last], n) => ({ login: `s${n}`, first, last, number: 1200 + n }));
+        const handing = members.filter((_, n) => n === 0 || drawn[n][2]);
+        const { download, sheet } = makers[which](
+          members,
+          handing.map((one) => ({ by: [one], at: "2026-02-08T10:00:00", files: { "binary.ts": "" } })),
+        );
+        const names = `id,name\n${members.map(({ login, first, last }) => `${login},${first} ${last}`).join("\n")}`;
+        const folder = write(scratch(), { "all.zip": await zipOf(download), "r.csv": byName ? names : sheet });
+        const roster = await readRoster(`${folder}/r.csv`, { ...defaultCourse(), timeZone: "UTC" });
+        const submissions = fromArrivals(await arrivalsAt(`${folder}/all.zip`, "", () => false), { roster });
+        const addressed = submissions.flatMap((one) => one.members).filter(({ returnTo }) => returnTo);
+        expect(addressed).toHaveLength(handing.length);
+        for (const member of addressed) {
+          const row = roster.rows.findIndex(({ student }) => student.id === member.id);
+          expect(member.returnTo.entry).toContain(row < 0 ? member.id.slice(-4) : String(1200 + row));
+        }
+      },
+    );
     await fc.assert(property, { seed: 1, numRuns: 150 });
   });
 
@@ -142,7 +157,7 @@ describe("no student's feedback can land with another", () => {
     const texts = await group.feedback("canvas");
     expect([...texts.keys()]).toEqual(["team1_1201_9001_feedback.zip"]);
     expect(group.bytes(`grades/${group.records().get("1201").feedback}`).toString()).toMatch(/nine/);
-    expect([...texts.values()][0]).toMatch(/^Total: 0 of 40.*\nFeedback for Gil Ames and Gus Bell/);
+    expect([...texts.values()][0]).toMatch(/^Feedback for Gil Ames and Gus Bell\nTotal: 0 of 40/);
     expect([...texts.values()][0]).not.toMatch(/nine/);
   });
 });

@@ -22,12 +22,18 @@ test("feedback goes to each student's own repo, once, and changes nothing else t
 
   const said = await run(true);
   expect(process.exitCode).toBe(1);
-  expect(said).toMatch(/closed.git \(archived\)\n.*it is a copy.*\n.*it is empty.*\nNo repo: none\nPushed to 3 repos; 0 up/);
+  expect(said).toMatch(
+    /closed.git \(archived\)\n.*it is a copy.*\n.*it is empty.*\nNo repo: none\nPushed to 3 repos; 0 up/,
+  );
   const others = (text: string) => text.split("\n").filter((line) => !line.endsWith("/feedback"));
   expect(others(refs())).toEqual(others(before));
   for (const id of ["ada", "bo"]) {
-    expect(inRepo(id, "show", "feedback:FEEDBACK.txt")).toBe(course.bytes(`grades/feedback/${id}.txt`).toString().trim());
-    expect(inRepo(id, "cat-file", "--batch-all-objects", "--batch").match(/Feedback for .*/g)).toEqual([`Feedback for ${id}`]);
+    expect(inRepo(id, "show", "feedback:FEEDBACK.txt")).toBe(
+      course.bytes(`grades/feedback/${id}.txt`).toString().trim(),
+    );
+    expect(inRepo(id, "cat-file", "--batch-all-objects", "--batch").match(/Feedback for .*/g)).toEqual([
+      `Feedback for ${id}`,
+    ]);
   }
   expect(inRepo("pair", "show", "feedback:FEEDBACK.txt")).toMatch(/Feedback for mate and pair/);
   expect(inRepo("bo", "diff", "--name-only", "HEAD", "feedback")).toBe("FEEDBACK.txt");

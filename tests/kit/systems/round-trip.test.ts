@@ -25,7 +25,9 @@ const solution = Object.fromEntries((await readWorkFolder(path.join(KIT, "soluti
 const right = await zipOf(solution);
 const partial = await zipOf({ ...solution, ...stub("guessing/lucky.ts") });
 const loose = Object.fromEntries(
-  Object.entries(solution).flatMap(([name, data]) => (/^(guessing|dungeon).*ts$/.test(name) ? [[path.basename(name), data]] : [])),
+  Object.entries(solution).flatMap(([name, data]) =>
+    /^(guessing|dungeon).*ts$/.test(name) ? [[path.basename(name), data]] : [],
+  ),
 );
 const HANDINGS: systems.Handing[] = [
   { by: [zoe], at: "2026-02-08T23:41:12", files: loose },
@@ -54,8 +56,8 @@ const withColumn = (sheet: string, heading: string, cellOf: (one: systems.Member
 function expectOwnFeedback(texts: Map<string, string>, entries: Record<string, RegExp>) {
   expect([...texts.keys()].sort()).toEqual(Object.keys(entries).sort());
   for (const [entry, owner] of Object.entries(entries)) {
-    expect(texts.get(entry).split("\n")[1]).toMatch(owner);
-    const others = MEMBERS.filter(({ last }) => !texts.get(entry).split("\n")[1].includes(last));
+    expect(texts.get(entry).split("\n")[0]).toMatch(owner);
+    const others = MEMBERS.filter(({ last }) => !texts.get(entry).split("\n")[0].includes(last));
     for (const { last } of others) expect(texts.get(entry)).not.toMatch(new RegExp(`\\b${last}\\b`));
   }
 }
@@ -68,7 +70,12 @@ test("Canvas", async () => {
     'Tam Tardy,1202,Checkpoint 2,"Feb 8, 2026","Feb 10, 2026 at 12:30:00 AM EST"',
   ].join("\n");
   const roster = withColumn(sheet, "team", ({ team }) => team);
-  const course = office({ "all.zip": await zipOf(download), "export.csv": sheet, "roster.csv": roster, "late.csv": report });
+  const course = office({
+    "all.zip": await zipOf(download),
+    "export.csv": sheet,
+    "roster.csv": roster,
+    "late.csv": report,
+  });
   await course.grade("all.zip", { roster: "roster.csv", times: "late.csv" });
   expect(course.records().get("1203").checkpoints[0].attempts).toHaveLength(2);
 
@@ -93,10 +100,11 @@ test("Canvas", async () => {
 });
 
 test.each([
-  ["en", "Grade", "Feedback comments"],
-  ["de", "Bewertung", "Feedback als Kommentar"],
-] as const)("Moodle (%s)", async (language, column, comments) => {
-  const { download, sheet } = systems.moodle(MEMBERS, HANDINGS, language);
+  ["en", "Grade", "Feedback comments", 35],
+  // Groups and participants are counted apart, so a group can have Zoë's number.
+  ["de", "Bewertung", "Feedback als Kommentar", 1201],
+] as const)("Moodle (%s)", async (language, column, comments, group) => {
+  const { download, sheet } = systems.moodle(MEMBERS, HANDINGS, language, group);
   const course = office({ "all.zip": await zipOf(download), "sheet.csv": sheet });
   await course.grade("all.zip", { roster: "sheet.csv" });
   expect(await course.fill("moodle", "sheet.csv")).toMatch(/1\. .*Upload grading worksheet.*\n.*2\. .*feedback files/);
@@ -111,7 +119,7 @@ test.each([
     [entry("Al Again_1203")]: /again@/,
     [entry("Kim Lee_1204")]: /lee1@/,
     [entry("Kim Lee_1205")]: /lee2@/,
-    [entry("Team 1_1201")]: /Gil Ames and Gus Bell/,
+    ...(group === 35 && { [entry("Team 1_35")]: /Gil Ames and Gus Bell/ }),
   });
 
   // Another assignment's worksheet has the same students under other numbers.
@@ -136,10 +144,10 @@ test("Brightspace", async () => {
   const settled = withColumn(roster, "other id", (one) => (one === lee1 ? "Kim Lee_1204" : undefined));
   write(course.folder, { "roster.csv": settled });
   await course.grade("all.zip", { roster: "roster.csv" });
-  await course.fill("brightspace", "export.csv");
+  await course.fill("brightspace", "roster.csv");
   expect(grades()).toEqual(GRADES);
   expect(course.records().size).toBe(MEMBERS.length);
-  expect(course.bytes("grades/brightspace.csv").toString().split("\n")[1]).toBe("#0012017,#zoe_n,40,7.50,#");
+  expect(course.bytes("grades/brightspace.csv").toString().split("\n")[0]).toBe("#0012017,#zoe_n,40,7.50,#");
   const entry = (number: number, rest: string) => `${number}-80001 - ${rest}/feedback.txt`;
   expectOwnFeedback(await course.feedback("brightspace"), {
     [entry(1201, "Zoë Núñez - Feb 8, 2026 1141 PM")]: /zoe_n/,
@@ -161,9 +169,11 @@ test("Blackboard", async () => {
   const rows = course.rows("grades/blackboard.csv");
   expect(rows.map((row) => Object.values(row)[4])).toEqual(GRADES);
   for (const { Username, "Feedback to Learner": text } of rows.slice(0, -1)) {
-    expect(text).toMatch(new RegExp(`^<pre>Total: .*<br>Feedback for [^<]*\\(${Username}\\)<br>`));
+    expect(text).toMatch(new RegExp(`^<pre>Feedback for [^<]*\\(${Username}\\)<br>`));
   }
-  expect(course.bytes("grades/blackboard.csv").toString()).toMatch(/\n"None","Nat","none","1208","","7.50","","",""\n$/);
+  expect(course.bytes("grades/blackboard.csv").toString()).toMatch(
+    /\n"None","Nat","none","1208","","7.50","","",""\n$/,
+  );
 });
 
 test("Gradescope", async () => {
@@ -175,5 +185,7 @@ test("Gradescope", async () => {
   const rows = course.rows("grades/grades.csv");
   expect(MEMBERS.map(({ login }) => rows.find(({ id }) => id === login).cp2)).toEqual(GRADES);
   expect(course.records().get("again").checkpoints[0].attempts).toHaveLength(2);
-  expect(course.bytes(`grades/${course.records().get("zoe_n").feedback}`).toString()).toMatch(/^Feedback for Zoë Núñez/);
+  expect(course.bytes(`grades/${course.records().get("zoe_n").feedback}`).toString()).toMatch(
+    /^Feedback for Zoë Núñez/,
+  );
 });
