@@ -1,5 +1,6 @@
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { analyse } from "chardet";
 
 /** All that the grader takes from a submission. Paths are relative to the work folder, with "/". */
@@ -108,9 +109,12 @@ export function readWorkFolder(...folders: string[]): Promise<StudentFiles> {
   );
 }
 
+/** Source code is UTF-8, as it is for Node, unless a byte-order mark says UTF-16. */
+export const codeOf = (bytes: Uint8Array): string => legacyHookDecode(bytes);
+
 /** The others that the library knows only mislead: it can take a short list of Spanish names for Polish. */
 const ENCODINGS = new Set(["ASCII", "UTF-8", "UTF-16LE", "UTF-16BE", "ISO-8859-1", "windows-1252"]);
 
-/** Any text file's text, be it saved as UTF-8, UTF-16 or Windows-1252. */
+/** Prose or a table, be it saved as UTF-8, UTF-16 or Windows-1252. */
 export const textOf = (bytes: Uint8Array): string =>
   new TextDecoder(analyse(bytes).find(({ name }) => ENCODINGS.has(name))?.name).decode(bytes);

@@ -2,6 +2,7 @@
 import { UsageError } from "../../engine/usage-error.ts";
 import { some } from "../one-line.ts";
 import type { Student, Submission, Version } from "../records/index.ts";
+import type { System } from "../systems/system.ts";
 import type { Arrival, Download } from "./arrivals.ts";
 import { accountOf, folderOwners, senderOf, uploadOwners } from "./owners.ts";
 import type { Roster, RosterRow } from "./roster.ts";
@@ -55,6 +56,13 @@ export function fromRoster(rows: RosterRow[]): Submission[] {
   });
 }
 
+/** No upload has a student's number, though some have a student's name. */
+function isRenumbered(uploads: { upload: Timed }[], students: Student[], system: System): boolean {
+  const [numbers, names] = [students.map((one) => accountOf(one, system)), students.map(({ name }) => name)];
+  const namesakes = uploads.flatMap(({ upload }) => upload.people).filter(({ name }) => names.includes(name));
+  return namesakes.length > 0 && !namesakes.some(({ account }) => numbers.includes(account));
+}
+
 export interface Students {
   roster?: Roster;
   /** They stand in when there is no roster. */
@@ -92,8 +100,10 @@ export function fromArrivals(
     return { upload, owners: once(ofUpload?.(upload) ?? []) };
   });
   const system = download?.system;
-  if (system?.renumbers && system === roster?.system && uploads.every(({ owners }) => !owners[0].aliases)) {
-    throw new UsageError(`no upload is by a student of the roster; take both from the same ${system.title} assignment`);
+  if (system?.renumbers && system === roster?.system && isRenumbered(uploads, known.students, system)) {
+    throw new UsageError(
+      `the roster has other numbers for these students; take both from the same ${system.title} assignment`,
+    );
   }
   const strangers = [...byId.values()].slice(known.students.length).map(({ id }) => id);
   if (strangers.length > 0 && known.students.some(({ aliases }) => aliases)) {

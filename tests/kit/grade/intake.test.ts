@@ -258,7 +258,7 @@ describe("a Canvas bulk download", () => {
     expect(parseName("team_1_LATE_1201_9001_p.zip")).toMatchObject({ name: "team_1", userId: "1201", late: true });
   });
 
-  test("a name is read back as it was made, whatever the student called the file", () => {
+  test("a name is read back as it was made, whatever the student called the file", async () => {
     const words = fc
       .array(fc.constantFrom("a", "ñ", "李", "_b", "z9"), { minLength: 1 })
       .map((parts) => parts.join(""));
@@ -272,7 +272,7 @@ describe("a Canvas bulk download", () => {
       const file = `${name}${late ? "_LATE" : ""}_${user}_${attachment}_${given}`;
       expect(parseName(file)).toEqual({ name, late, userId: String(user), attachment, given });
     });
-    fc.assert(property, { seed: 1, numRuns: 1000 });
+    await fc.assert(property, { seed: 1, numRuns: 1000 });
   });
 });
 

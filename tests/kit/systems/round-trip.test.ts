@@ -22,7 +22,15 @@ const MEMBERS = [
 const [zoe, tardy, again, lee1, lee2, ga, gb] = MEMBERS;
 
 const solution = Object.fromEntries((await readWorkFolder(path.join(KIT, "solutions"))).contents) as Files;
-const right = await zipOf(solution);
+const withAccents = (file: string) => `// Zoë\n${solution[file]}\nexport const author = "Zoë Núñez";\n`;
+/** Saved as they may be on Windows. */
+const right = await zipOf({
+  ...Object.fromEntries(
+    Object.entries(solution).map(([name, data]) => [name.replace("guessing/j", "Guessing/J"), data]),
+  ),
+  "guessing/binary.ts": Buffer.from(`\uFEFF${withAccents("guessing/binary.ts")}`, "utf16le"),
+  "guessing/lucky.ts": Buffer.from(withAccents("guessing/lucky.ts"), "latin1"),
+});
 const partial = await zipOf({ ...solution, ...stub("guessing/lucky.ts") });
 const loose = Object.fromEntries(
   Object.entries(solution).flatMap(([name, data]) =>
@@ -147,7 +155,7 @@ test("Brightspace", async () => {
   await course.fill("brightspace", "roster.csv");
   expect(grades()).toEqual(GRADES);
   expect(course.records().size).toBe(MEMBERS.length);
-  expect(course.bytes("grades/brightspace.csv").toString().split("\n")[0]).toBe("#0012017,#zoe_n,40,7.50,#");
+  expect(course.bytes("grades/brightspace.csv").toString().split("\n")[1]).toBe("#0012017,#zoe_n,40,7.50,#");
   const entry = (number: number, rest: string) => `${number}-80001 - ${rest}/feedback.txt`;
   expectOwnFeedback(await course.feedback("brightspace"), {
     [entry(1201, "Zoë Núñez - Feb 8, 2026 1141 PM")]: /zoe_n/,
