@@ -26,10 +26,11 @@ function markerLine(file: string): number {
   );
 }
 
-export async function conflictAdvice(repo: Repo, { conflicted }: StatusResult): Promise<Advice | undefined> {
+export async function conflictAdvice(repo: Repo, { conflicted, files }: StatusResult): Promise<Advice | undefined> {
   // A transcript may well show markers, if it recorded a merge.
   const written = (await repo.ask("ls-files", "-z", "starter/*.ts", "starter/*.md"))?.split("\0") ?? [];
-  for (const file of new Set([...conflicted, ...written])) {
+  const changed = files.filter((file) => file.index !== "?" && !file.path.endsWith(".txt")).map((file) => file.path);
+  for (const file of new Set([...conflicted, ...written, ...changed])) {
     const line = markerLine(path.join(repo.root, file));
     if (!line) continue;
     return {

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { solutionsOption, UsageError } from "guesswork/commands";
 import type { PlayOptions } from "./play/play.ts";
-import type { PlotOptions } from "./plot/plot.ts";
+import type { PlotOptions } from "./plot/study.ts";
 
 function wholeNumber(text: string): number {
   const n = Number(text.replaceAll("_", ""));

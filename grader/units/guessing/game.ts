@@ -12,10 +12,6 @@ import { questionLimit } from "./replaying.ts";
 
 /** The judge's record, and what only plain Node can add to it. */
 export interface Game extends Judged {
-  printed: string & string[][];
-  name: string;
-  possible: Possible[];
-  returned?: unknown;
   /** What the strategy printed, by the number of questions that it had asked. */
   prints: string[][];
   /** If it was watched: its variables at each question, and last as it ended. */
@@ -62,23 +58,11 @@ function unfinished(game: Judged): CodeError {
   return new CodeError(`${what}\nThe last ${wasted} ruled nothing out.${repeats}`);
 }
 
-export function playGame(strategy: Strategy, setting: Setting, options?: GameOptions): Game {
-  const game = played(strategy, setting, options);
-  const possible = [...game.questions.map(({ before }) => before), game.left];
-  return { ...game, name: game.strategy, possible, returned: game.value, printed: game.prints as Game["printed"] };
-}
-
-export const verdictOf = (game: Game): { won: boolean; text: string } => ({ won: game.found, text: verdictText(game) });
-
-function played(
-  strategy: Strategy,
-  setting: Setting,
-  { seed = 1, watch, answer }: GameOptions = {},
-): Judged & Pick<Game, "prints" | "snapshots" | "error"> {
+export function playGame(strategy: Strategy, setting: Setting, { seed = 1, watch, answer }: GameOptions = {}): Game {
   const { min, max, secret = min } = setting;
   const name = strategy.name || "The strategy";
   const questions: Question[] = [];
-  const extras: Pick<Game, "prints" | "snapshots"> = { prints: [], snapshots: [] };
+  const extras: Omit<Game, keyof Judged> = { prints: [], snapshots: [] };
   const used = new Set(setting.used);
   let left = Possible.of(min, max, setting.used);
   let [looks, fruitless] = [0, 0];

@@ -163,6 +163,12 @@ test.each([
     /all that you wrote in it is gone/,
     `git checkout -m ${ANSWERS}`,
   ],
+  [
+    "a page has markers",
+    "echo '<<<<<<< HEAD' > README.md; git add .",
+    /README.md has conflict markers/,
+    "git add README.md",
+  ],
   ["a new file is not added", "touch 'starter/my helper.ts'", /starter\/my helper.ts/, SAVE],
   ["a file outside starter is changed", "touch a b; git add a; git commit -m a; echo x > a", /start:\n +a$/, SAVE],
   ["the repo online is ahead", "git reset --hard HEAD~", /lacks/, "git pull --no-rebase --no-edit"],
