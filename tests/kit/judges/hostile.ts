@@ -119,7 +119,7 @@ const submission = fc
 
 /** What the grader said of its own faults, and the files and labels of the failures. */
 export async function gradeHostile(submissions: number, seed: number) {
-  const variants = fc.sample(submission, { numRuns: submissions, seed });
+  const variants = await fc.sample(submission, { numRuns: submissions, seed });
   const graded = await gradeVariants(variants, { checkpoints: ["cp1", "cp2", "cp3", "bulls", "nine"] });
   const checks = graded.flatMap((one) => one.checks);
   const faults = checks.filter(({ status }) => status === "unavailable").map(({ id, detail }) => `${id}: ${detail}`);
