@@ -113,6 +113,3 @@ export async function firstFailure<C extends Case>(
   if (given === cases[0] || ranOut || (await tryWith(subject.run, runs.own, [given]))) return told;
   return { ...told, mistake: KEEPS_STATE, note: "This works when it comes first. Here it came after other examples." };
 }
-
-/** The old name, until jest/matchers.ts has moved. */
-export type Trial<C extends Case> = Tried<C>;

@@ -2,7 +2,7 @@ import { jest } from "@jest/globals";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync } from "node:fs";
 import path from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { KIT } from "../../../grader/here.ts";
 import { flawOf } from "../../../grader/units/bulls-and-cows/words.ts";
 import * as engine from "../../../starter/provided/bulls-and-cows/engine.ts";
@@ -73,16 +73,16 @@ test("only a valid number or its string is valid", () => {
   expect([1023, "1023", 9876].every(isValidNumber)).toBe(true);
 });
 
-test("compareNumbers agrees with a version on strings, in either order", () => {
-  fc.assert(
+test("compareNumbers agrees with a version on strings, in either order", async () => {
+  await fc.assert(
     fc.property(anyNumber, anyNumber, (a, b) => {
       expect([compareNumbers(a, b), compareNumbers(b, a)]).toEqual([compareAsStrings(a, b), compareAsStrings(a, b)]);
     }),
   );
 });
 
-test("filterSet agrees with a version on strings, and gives a new array", () => {
-  fc.assert(
+test("filterSet agrees with a version on strings, and gives a new array", async () => {
+  await fc.assert(
     fc.property(fc.array(anyNumber, { size: "medium" }), anyNumber, anyScore, (set, guess, score) => {
       for (const wanted of [score, compareAsStrings(set[0], guess)]) {
         const kept = filterSet(Object.freeze(set), guess, wanted);
@@ -94,7 +94,7 @@ test("filterSet agrees with a version on strings, and gives a new array", () => 
   expect(filterSet(undefined, 1234, { bulls: 0, cows: 0 })).toEqual([]);
 });
 
-test("filterTurns keeps the secret, and exactly what fits every turn", () => {
+test("filterTurns keeps the secret, and exactly what fits every turn", async () => {
   const property = fc.property(valid, fc.array(valid, { maxLength: 4 }), (secret, guesses) => {
     const turns = guesses.map((guess) => ({ guess, score: compareNumbers(secret, guess) }));
     const left = filterTurns(ALL, turns);
@@ -102,7 +102,7 @@ test("filterTurns keeps the secret, and exactly what fits every turn", () => {
     expect(left).not.toBe(ALL);
     expect(left.join()).toBe(turns.reduce((set, { guess, score }) => filterAsStrings(set, guess, score), ALL).join());
   });
-  fc.assert(property, { numRuns: 25 });
+  await fc.assert(property, { numRuns: 25 });
 });
 
 test("pickRandom reaches both ends of any array, and of the full set", () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { COUNTED, readTranscript } from "../../../grader/units/dungeon/judge/transcript.ts";
 import { hostileTexts } from "./hostile.ts";
 
@@ -85,7 +85,7 @@ test.each([
   ["\x1b]0;ada@laptop$ ls\x07", {}],
 ])("%j", (text, expected) => expect(typed(text)).toEqual({ ...NONE, ...expected }));
 
-test("any session counts the same under any prompts, colours, typos and line ends", () => {
+test("any session counts the same under any prompts, colours, typos and line ends", async () => {
   const step = fc.record({
     prompt: fc.constantFrom(...Object.values(PROMPTS)),
     command: fc.constantFrom(...COUNTED, "pwd", "grep", "lsblk"),
@@ -102,10 +102,10 @@ test("any session counts the same under any prompts, colours, typos and line end
     const counts = COUNTED.map((name) => [name, steps.filter(({ command }) => command === name).length]);
     expect(typed(lines.join(""))).toEqual(Object.fromEntries(counts));
   });
-  fc.assert(property, { ...SEEDED, numRuns: 100 });
+  await fc.assert(property, { ...SEEDED, numRuns: 100 });
 });
 
-test("no junk throws, or hides the sitting that follows it", () => {
+test("no junk throws, or hides the sitting that follows it", async () => {
   const pieces = ["\x1b", "[", "]", "\r", " \r", "\n", "\b", "999", " ".repeat(30), ..."ABCDGHJKP@"].flatMap(
     (piece) => [piece, `\x1b[${piece}`],
   );
@@ -113,7 +113,7 @@ test("no junk throws, or hides the sitting that follows it", () => {
     maxLength: 200,
     size: "max",
   });
-  fc.assert(
+  await fc.assert(
     fc.property(junk, (parts) => typed(`${parts.join("")}\n\n\x1b[J$ ln -s a b\n`).ln === 1),
     SEEDED,
   );

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { KIT } from "../../../grader/here.ts";
 import { authorIn, linesOf } from "../../../grader/units/dungeon/judge/author.ts";
 import { PLACEHOLDER, QUESTIONS } from "../../../grader/units/writeup/questions.ts";
@@ -143,7 +143,7 @@ test("a deleted section is missing, and takes nothing from its neighbours", () =
   ]);
 });
 
-test("any mix of styles, order and line ends gives back exactly what was written", () => {
+test("any mix of styles, order and line ends gives back exactly what was written", async () => {
   const answer = fc.oneof(
     fc.constantFrom("", "None", ...MODEL_ANSWERS),
     fc.lorem({ mode: "sentences" }).map((text) => `So: ${text}`),
@@ -158,18 +158,18 @@ test("any mix of styles, order and line ends gives back exactly what was written
       expect(answersIn(write(heading, prompt, answers, order).replaceAll("\n", end))).toEqual(answers);
     },
   );
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test("deleting any lines of the stub never makes an answer or an author", () => {
+test("deleting any lines of the stub never makes an answer or an author", async () => {
   const property = fc.property(fc.subarray(STUB.split("\n")), (lines) => {
     expect(answersIn(lines.join("\n"))).toEqual(NONE);
     expect(authorIn(lines) ?? "").toBe("");
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test("no junk throws", () => {
+test("no junk throws", async () => {
   const piece = fc.oneof(
     fc.constantFrom(..."\n\n#*`>-?:1 ", "Author", ...STUB.split("\n")),
     fc.string({ unit: "binary" }),
@@ -178,7 +178,7 @@ test("no junk throws", () => {
     expect(answersIn(pieces.join(""))).toHaveLength(11);
     expect(authorIn(linesOf(pieces.join(""))) ?? "").not.toContain("\n");
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
 test.each([

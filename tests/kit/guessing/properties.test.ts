@@ -12,8 +12,8 @@ const starts = fc.oneof(fc.nat(50), fc.constant(TOP - 40));
 const sizes = fc.integer({ min: 1, max: 30 });
 
 describe("a dealer", () => {
-  test("deals every secret once in each deck, and says exactly the earlier ones are used up", () => {
-    fc.assert(
+  test("deals every secret once in each deck, and says exactly the earlier ones are used up", async () => {
+    await fc.assert(
       fc.property(starts, sizes, fc.integer(), (min, size, seed) => {
         const dealer = new Dealer(min, min + size, seed);
         const all = numbers(min, min + size);
@@ -79,8 +79,8 @@ describe("the transcript judge", () => {
     return readGame("binary", matches[0], 0, log, undefined);
   }
 
-  test("keeps exactly the secrets that fit every answer, halves included", () => {
-    fc.assert(
+  test("keeps exactly the secrets that fit every answer, halves included", async () => {
+    await fc.assert(
       fc.property(
         starts,
         sizes,
@@ -103,8 +103,8 @@ describe("the transcript judge", () => {
     );
   });
 
-  test("the referee, adversary or not, answers as a real keeper of the game's secret would", () => {
-    fc.assert(
+  test("the referee, adversary or not, answers as a real keeper of the game's secret would", async () => {
+    await fc.assert(
       fc.property(starts, sizes, fc.integer({ min: -2, max: 29 }), questions, (min, size, pick, list) => {
         const asks: Strategy = (keeper) => (
           list.forEach(({ equal, offset }) => ask(keeper, equal, min + offset / 2)),
@@ -118,8 +118,8 @@ describe("the transcript judge", () => {
     );
   });
 
-  test("the adversary finds binary's longest game on any range", () => {
-    fc.assert(
+  test("the adversary finds binary's longest game on any range", async () => {
+    await fc.assert(
       fc.property(fc.maxSafeNat(), fc.maxSafeNat(), fc.constantFrom(-1, -2), (a, b, adversary) => {
         fc.pre(a !== b);
         const game = refereed(binary, Math.min(a, b), Math.max(a, b), adversary);

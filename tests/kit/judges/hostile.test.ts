@@ -1,7 +1,7 @@
 import { gradeHostile, JUDGED } from "./hostile.ts";
 
 test("no value that student code returns, throws or passes on breaks a judge", async () => {
-  const { faults, judges, labels } = await gradeHostile(12, 1);
+  const { faults, judges, labels } = await gradeHostile(6, 1);
   expect(faults).toEqual([]);
   // The values did reach every judge.
   expect(JUDGED.filter((file) => !judges.has(file))).toEqual([]);

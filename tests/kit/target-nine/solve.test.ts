@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { after, boardOf, solvedBy } from "../../../grader/units/target-nine/board.ts";
 import { solve } from "../../../solutions/target-nine/solve.ts";
 import { CELLS, GOAL, press } from "../../../starter/provided/target-nine/index.ts";
@@ -46,7 +46,7 @@ function searchEveryBoard() {
 
 const { levels, reached, has } = searchEveryBoard();
 
-test("solve agrees with a breadth-first search of every board, at every distance", () => {
+test("solve agrees with a breadth-first search of every board, at every distance", async () => {
   expect([reached, levels.length - 1]).toEqual([12_500_000, 29]);
   expect(levels[29]).toContain(943_606_189);
   const disagreements = levels.flatMap((level, distance) => {
@@ -60,7 +60,7 @@ test("solve agrees with a breadth-first search of every board, at every distance
     );
   });
   expect(disagreements).toEqual([]);
-  fc.assert(
+  await fc.assert(
     fc.property(digits, (board) => (solve(board) !== undefined) === has(Number(board.join("")))),
     { numRuns: 5000 },
   );
@@ -73,8 +73,8 @@ test.each([
   ["898 989 898", undefined],
 ])("%s takes %p moves", (board, moves) => expect(solve(Object.freeze(boardOf(board)))?.length).toBe(moves));
 
-test("solve undoes any presses, in as few moves as the hidden checks expect", () => {
-  fc.assert(
+test("solve undoes any presses, in as few moves as the hidden checks expect", async () => {
+  await fc.assert(
     fc.property(digits, (counts) => {
       const board = solvedBy(pressesOf(counts));
       expect(after(board, solve(board)!)).toEqual(GOAL);

@@ -86,7 +86,7 @@ function diagnose(all: Look[]): Label {
   if (all.every((look) => resultOf(look) === undefined)) return "never-returns";
   if (wrong.every((look) => expected(look) === undefined)) return "none-not-undefined";
   if (all[0].subject === possibleCount) {
-    const most = Math.max(...all.map((look) => Number(resultOf(look))));
+    const most = Math.max(...all.map(resultOf).filter((result) => typeof result === "number"));
     if (most > 0 && all.every((look) => resultOf(look) === Math.min(most, Number(expected(look)))))
       return "count-stops-short";
     return wrong.every(({ given }) => given.lo === given.hi) ? "one-number-stretch" : "wrong-result";

@@ -3,6 +3,14 @@ import { file, linear } from "../source.ts";
 
 export const programs: WrongProgram[] = [
   {
+    name: "linearRefusesLongWalks",
+    labels: ["throws"],
+    files: linear(`
+      if (max - min > 200) throw new Error("Too long a walk.");
+      while (!keeper.askIfEqual(min)) min++;
+      return min;`),
+  },
+  {
     // Ignores min.
     name: "linearStartsAtZero",
     labels: ["ignores-min", "walk-starts-low"],
