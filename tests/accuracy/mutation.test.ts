@@ -6,7 +6,7 @@ import ts from "typescript";
 import { KIT } from "../../grader/here.ts";
 import type { Graded } from "../../grader/engine/results.ts";
 import { showFigures, unitsWith } from "./corpus-support.ts";
-import { type Mutant, mutantsOf } from "./mutation-mutator.ts";
+import { type Mutant, mutantsOf } from "../../grader/staff/author/audit-mutants.ts";
 import { scratch } from "../kit/support/cli.ts";
 import { gradeVariants, lost } from "../kit/support/grade.ts";
 
@@ -41,7 +41,13 @@ describe.each(await unitsWith<{ survivors: Record<string, string> }>("survivors.
     beforeAll(async () => {
       const folder = path.join(KIT, "solutions", unit.name);
       const files = readdirSync(folder).filter((file) => file.endsWith(".ts"));
-      mutants = mutantsOf(files.map((file) => path.join(folder, file)));
+      mutants = mutantsOf(
+        files.map((file) => path.join(folder, file)),
+        [
+          ["askIfEqual", "askIfGreater"],
+          ["undo", "redo"],
+        ],
+      );
       const variants = mutants.map(({ file, source }) => ({ [`${unit.name}/${path.basename(file)}`]: source }));
       [unchanged, ...grades] = await gradeVariants([{}, ...variants], { checkpoints: unit.checkpoints });
       survived = mutants.filter((_, at) => !isKilled(grades[at])).map(({ description }) => description);

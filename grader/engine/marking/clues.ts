@@ -14,13 +14,15 @@ function suspects(work: Work, checkpoint: string, { file }: Failure): string[] {
     .filter((one) => one.endsWith(".ts") && work.has(one) && (blamed.includes(one) || !graded.includes(one)));
 }
 
+/** These failures already name their whole cause. */
+const NEEDS_NO_CLUE = /^(type-error|conflict-markers|missing-.*|unreadable-file|bad-import|outside-world)$/;
+
 export function withClues(work: Work, checkpoint: string, failure: Failure): Failure {
+  if (NEEDS_NO_CLUE.test(failure.mistake.label)) return failure;
   const files = suspects(work, checkpoint, failure);
   const problems = work.problems(files).filter(({ file }) => files.includes(file));
   const errors = problems.filter(({ cause }) => cause === "type").slice(0, 3);
-  const isTypeCheck = failure.mistake.label === "type-error";
-  if (errors.length > 0 && !isTypeCheck) failure = { ...failure, typeErrors: problemFailure(errors, work).evidence };
-  if (isTypeCheck || problems.some(({ cause }) => cause === "conflict")) return failure;
+  if (errors.length > 0) failure = { ...failure, typeErrors: problemFailure(errors, work).evidence };
   for (const file of files) {
     const slip = slipIn(
       work.text(file),

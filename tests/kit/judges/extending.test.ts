@@ -5,20 +5,27 @@ import { KIT } from "../../../grader/here.ts";
 import { ownCourse } from "../support/own-course.ts";
 
 const reference = readFileSync(path.join(KIT, "docs/api.md"), "utf8");
-const examples = Object.fromEntries([...reference.matchAll(/^```ts\n\/\/ (\S+\.ts)\n([^]*?)^```/gm)].map(([, file, code]) => [file, code]));
+const examples = Object.fromEntries(
+  [...reference.matchAll(/^```ts\n\/\/ (\S+\.ts)\n([^]*?)^```/gm)].map(([, file, code]) => [file, code]),
+);
 const GALLOP = examples["solutions/gallop/gallop.ts"];
 
 const { run } = ownCourse({
   ...examples,
   "starter/gallop/gallop.ts": GALLOP.replace("../../starter/", "../").replace("hi = middle;", "hi = middle - 1;"),
-  "starter/words/words.ts": "export function take(text: string, most: number) {\n  if (most === Infinity); return [];\n}",
+  "starter/words/words.ts":
+    "export function take(text: string, most: number) {\n  if (most === Infinity); return [];\n}\nexport const same = (...values: unknown[]) => values;",
   "solutions/words/words.ts": `export const take = (text: string, most: number) => (most === Infinity ? text.split(",") : []);
 export const same = (...values: unknown[]) => values;`,
-  "tests/public/words/values.test.ts": `import { check, expectEach, leavesItsInputAlone, studentFunction } from "guesswork";
+  "tests/public/words/values.test.ts": `import { check, expectEach, fault, leavesItsInputAlone, mistake, studentFunction } from "guesswork";
 const values = [Infinity, NaN, undefined, 5n, new Map([["a,b", new Set([1])]]), [1, , 3], { $: "x" }];
 const same = studentFunction({ file: "words/words.ts", name: "same", argumentsOf: () => values });
 check("words/values", "values arrive whole", { points: 1 }, (work) =>
-  expectEach(work, same, [{}], (tried) => void expect(tried.result).toStrictEqual(values), leavesItsInputAlone));`,
+  expectEach(work, same, [{}], (tried) => void expect(tried.result).toStrictEqual(values), leavesItsInputAlone));
+const take = studentFunction({ file: "words/words.ts", name: "take", argumentsOf: () => ["a,b", Infinity] });
+const WRONG = mistake("wrong-words", "gave the wrong words");
+check("words/take", "take splits", { points: 1 }, (work) =>
+  expectEach(work, take, [{}], (tried) => (String(tried.result) === "a,b" ? undefined : fault(tried, WRONG, "Wrong."))));`,
 });
 
 test("the examples' solutions pass, and arguments of every kind arrive whole", () => {
@@ -30,7 +37,7 @@ test("the examples' solutions pass, and arguments of every kind arrive whole", (
 test("a wrong gallop gets the trace and a replay that works, and a call is shown as it was made", () => {
   const { status, stdout } = run("check");
   expect(status).toBe(1);
-  expect(stdout).toMatch(/Q1 +greater than 0\? +yes +still possible/);
+  expect(stdout).toMatch(/Q1 +greater than 10\? +yes +still possible/);
   expect(stdout).toContain('take("a,b", Infinity)');
   expect(stdout).toContain("words.ts:2 has a semicolon straight after a condition");
   const [, replay] = /Replay: npm run play -- (.*)/.exec(stdout);
@@ -40,5 +47,8 @@ test("a wrong gallop gets the trace and a replay that works, and a call is shown
 
 test("jump's limit can be set", () => {
   const { status, stdout } = run("check", "cp2/jump/cost", "--solutions");
-  expect([status, stdout]).toEqual([1, expect.stringContaining("The limit is 19 questions, and the worst secret took 20.")]);
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringContaining("The limit is 19 questions, and the worst secret took 20."),
+  ]);
 });

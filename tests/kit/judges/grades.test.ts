@@ -16,13 +16,18 @@ const stub = (file) => ({ [file]: readFileSync(path.join(KIT, "starter", file), 
 function losses(checkpoints, cases) {
   let graded;
   beforeAll(async () => {
-    graded = await gradeVariants(Object.values(cases).map(([changes]) => changes), { checkpoints });
+    graded = await gradeVariants(
+      Object.values(cases).map(([changes]) => changes),
+      { checkpoints },
+    );
   });
   test.each(Object.keys(cases).map((name, at) => [name, at]))("%s", (name, at) => {
     const { score, maxScore } = totals(graded[at].checks);
     const checks = lost(graded[at]);
     const functions = new Set(checks.map(({ id }) => id.split("/")[1]));
-    expect([maxScore - score, ...functions, ...checks.flatMap(({ label }) => label ?? [])]).toEqual(cases[name].slice(1));
+    expect([maxScore - score, ...functions, ...checks.flatMap(({ label }) => label ?? [])]).toEqual(
+      cases[name].slice(1),
+    );
   });
 }
 
@@ -40,7 +45,7 @@ describe("the guessing game", () =>
   losses(["cp2", "cp3"], {
     "a binary that is off by one keeps most of its points": [halving("mid - 1"), 5, "binary", "drops-after-no"],
     "a binary that asks nothing earns nothing": [binary("return min;"), 13, "binary", "never-asks"],
-    "a walk under binary's name earns nothing": [sample("binaryWalks"), 13, "binary", "wrong-question"],
+    "a walk under binary's name earns nothing": [sample("binaryWalks"), 13, "binary", "not-halving"],
     "binary under lucky's name earns nothing": [sample("luckyIsBinary"), 12, "lucky", "plain-binary"],
     "a linear that starts at 0 costs jump nothing": [
       linear("for (let n = 0; n < max; n++) if (keeper.askIfEqual(n)) return n;\nreturn -1;"),
@@ -50,7 +55,9 @@ describe("the guessing game", () =>
     ],
     "nor does one that is not written": [stub("guessing/linear.ts"), 10, "linear"],
     "a count that leaves out hi costs clever nothing": [
-      possible({ count: "let count = 0;\nfor (let n = lo; n < hi; n++) if (keeper.isStillPossible(n)) count++;\nreturn count;" }),
+      possible({
+        count: "let count = 0;\nfor (let n = lo; n < hi; n++) if (keeper.isStillPossible(n)) count++;\nreturn count;",
+      }),
       3,
       "possible",
       "hi-left-out",
@@ -71,10 +78,20 @@ describe("the guessing game", () =>
 
 describe("the other games", () =>
   losses(["bulls", "nine"], {
-    "an entropy with the wrong sign costs mostInformative nothing": [sample("entropyNegative"), 2, "entropy", "wrong-sign"],
+    "an entropy with the wrong sign costs mostInformative nothing": [
+      sample("entropyNegative"),
+      2,
+      "entropy",
+      "wrong-sign",
+    ],
     "holes among the groups": [sample("partitionLeavesHoles"), 2.5, "partition", "empty-group"],
     "a near tie taken for a tie": [sample("informativeTiesWithinTooMuch"), 1, "informative", "near-tie"],
-    "minimax under the other name earns nothing": [sample("informativeIsMinimax"), 5, "informative", "not-most-informative"],
+    "minimax under the other name earns nothing": [
+      sample("informativeIsMinimax"),
+      5,
+      "informative",
+      "not-most-informative",
+    ],
     "a repeated guess listed once": [sample("solverListsARepeatOnce"), 2.5, "solver", "skips-repeat"],
     "a wrong greedyHint costs Game nothing": [sample("greedyPicksFewest"), 6, "greedy", "picks-worst"],
     "a stack that only miscounts": [sample("stackNeverShrinks"), 3, "stack", "wrong-size"],

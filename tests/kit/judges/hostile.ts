@@ -122,7 +122,9 @@ export async function gradeHostile(submissions: number, seed: number) {
   const variants = await fc.sample(submission, { numRuns: submissions, seed });
   const graded = await gradeVariants(variants, { checkpoints: ["cp1", "cp2", "cp3", "bulls", "nine"] });
   const checks = graded.flatMap((one) => one.checks);
-  const faults = checks.filter(({ status }) => status === "unavailable").map(({ detail }) => detail?.split("\n", 4).join("\n"));
+  const faults = checks
+    .filter(({ status }) => status === "unavailable")
+    .map(({ detail }) => detail?.split("\n", 4).join("\n"));
   const failed = checks.filter(({ status }) => status === "failed");
   return {
     faults: [...new Set(faults)],

@@ -7,7 +7,8 @@ import { gradeVariants } from "../support/grade.ts";
 
 const WALK = "while (!keeper.askIfEqual(min)) min++;\nreturn min;";
 /** No public range of cp2 starts above 100. */
-const whenHidden = (statement, above = "") => linear(`if (min > 100 && max - min > 3) { ${statement} }\n${WALK}`, above);
+const whenHidden = (statement, above = "") =>
+  linear(`if (min > 100 && max - min > 3) { ${statement} }\n${WALK}`, above);
 const NEEDS = "declare const require: (name: string) => any;";
 
 const VARIANTS = {
@@ -21,10 +22,14 @@ const VARIANTS = {
     }
     return lo;`),
   uncalled: linear("for (let n = min; n < max; n++) if (keeper.askIfEqual) return n;\nreturn -1;"),
-  shortWalk: jump("let n = min;\nwhile (keeper.askIfGreater(n + STRIDE)) n += STRIDE;\nreturn linear(keeper, n, n + STRIDE);"),
+  shortWalk: jump(
+    "let n = min;\nwhile (keeper.askIfGreater(n + STRIDE)) n += STRIDE;\nreturn linear(keeper, n, n + STRIDE);",
+  ),
   lateMiss: linear("for (let n = min; n < max && n < min + 250; n++) if (keeper.askIfEqual(n)) return n;\nreturn min;"),
   throwsAtOnce: whenHidden('throw new Error("CHOSEN " + min);'),
-  throwsLater: linear("for (let asked = 0; asked < 200; asked++) if (keeper.askIfEqual(min + asked)) return min + asked;\nthrow new Error();"),
+  throwsLater: linear(
+    "for (let asked = 0; asked < 200; asked++) if (keeper.askIfEqual(min + asked)) return min + asked;\nthrow new Error();",
+  ),
   printsAndReturns: whenHidden('console.log("CHOSEN", min); return "CHOSEN" as never;'),
   namesAStub: whenHidden('todo("CHOSEN");', 'import { todo } from "../provided/todo";'),
   namesAnError: whenHidden('throw Object.assign(new Error(), { name: "CHOSEN", stack: "at CHOSEN.ts:1:1" });'),
@@ -56,7 +61,10 @@ test("a slip is named, with its line, in place of a guess", () => {
 });
 
 test("a failure names the file at fault, though its message speaks of linear", () => {
-  expect(check("shortWalk", "jump/finds")).toMatchObject({ file: "guessing/jump.ts", message: expect.stringContaining("linear") });
+  expect(check("shortWalk", "jump/finds")).toMatchObject({
+    file: "guessing/jump.ts",
+    message: expect.stringContaining("linear"),
+  });
 });
 
 test("staff get the whole of a hidden game", () => {
@@ -83,7 +91,11 @@ describe("slips", () => {
     ["stray-semicolon", "if (keeper.askIfEqual(n)); return n;"],
     ["stray-semicolon", "for (let i = 0; i < n; i++);\n{"],
     ["method-without-brackets", "this.future.pop;"],
-    ["method-without-brackets", "if (s.size === 0) {", "This comparison appears to be unintentional because the types '() => number' and 'number' have no overlap."],
+    [
+      "method-without-brackets",
+      "if (s.size === 0) {",
+      "This comparison appears to be unintentional because the types '() => number' and 'number' have no overlap.",
+    ],
     ["assigns-in-condition", "if (lo = hi) return lo;"],
     ["chained-comparison", "if (lo < n < hi) {", "Operator '<' cannot be applied to types 'boolean' and 'number'."],
     ["for-in-array", "for (const n in costs) sum += n;\nconst costs: number[] = [];"],

@@ -228,9 +228,20 @@ export function diagnose(game: Game, all: Game[]): Label | undefined {
   if (game.fineAlone) return "keeps-state";
   const lost = all.filter((one) => !one.found && one.ending !== "halted");
   if (lost.length === 0 || game.ending === "halted") return whyFar(game);
-  const own = GUESSES[game.strategy] ?? [];
-  const last = isUnfinished(game) ? [] : [knewBetter, stopsEarly];
-  for (const guess of [badValue, whyFar, neverAsks, oneNumber, onlyEqual, ignoresYes, zeroAsNone, ...own, ...last]) {
+  const own = GUESSES[game.strategy];
+  // Of an instructor's own strategy, nothing is known that would rule out the other causes of stopping early.
+  const last = isUnfinished(game) ? [] : own ? [knewBetter, stopsEarly] : [knewBetter];
+  for (const guess of [
+    badValue,
+    whyFar,
+    neverAsks,
+    oneNumber,
+    onlyEqual,
+    ignoresYes,
+    zeroAsNone,
+    ...(own ?? []),
+    ...last,
+  ]) {
     const label = guess(game, all, lost);
     if (label) return label;
   }
