@@ -5,7 +5,7 @@ import { KIT } from "../../../grader/here.ts";
 import { totals } from "../../../grader/engine/results.ts";
 import * as bulls from "../../programs/bulls-and-cows/index.ts";
 import * as guessing from "../../programs/guessing/index.ts";
-import { binary, linear, lucky, possible } from "../../programs/guessing/source.ts";
+import { binary, jump, linear, lucky, possible } from "../../programs/guessing/source.ts";
 import * as nine from "../../programs/target-nine/index.ts";
 import { gradeVariants, lost } from "../support/grade.ts";
 
@@ -45,6 +45,15 @@ describe("the guessing game", () =>
   losses(["cp2", "cp3"], {
     "a binary that is off by one keeps most of its points": [halving("mid - 1"), 5, "binary", "drops-after-no"],
     "a binary that asks nothing earns nothing": [binary("return min;"), 13, "binary", "never-asks"],
+    "nor does a jump that throws in every game": [
+      jump(
+        "let n = min;\nwhile (keeper.askIfGreater(n)) n++;\nreturn (null as never as () => number)();",
+        "export const STRIDE = 1;",
+      ),
+      13,
+      "jump",
+      "throws",
+    ],
     "a walk under binary's name earns nothing": [sample("binaryWalks"), 13, "binary", "not-halving"],
     "binary under lucky's name earns nothing": [sample("luckyIsBinary"), 12, "lucky", "plain-binary"],
     "a linear that starts at 0 costs jump nothing": [

@@ -37,7 +37,11 @@ export const keepsAnswers: Rule<Sheet> = (sheet) => {
   const hasMaze = answerAt(sheet, "maze") !== "";
   const hasOthers = OTHERS.some((place) => answerAt(sheet, place));
   if (!hasMaze && !hasOthers) {
-    return notWritten(NEW_NAME, `The merge has no answer to keep yet: ${NEW_NAME} in ${subject} is empty.`);
+    const what = `The merge has no answer to keep yet: ${NEW_NAME} in ${subject} is empty.`;
+    return notWritten(
+      NEW_NAME,
+      `${what}\nIf you had answers before the merge, git still has them: git log -p ${subject}`,
+    );
   }
   const gone = OTHERS.flatMap((place) => CONSTANTS[place]).filter((name) => !values.has(name));
   const lost = [...(key ? [] : ["KEY"]), ...(hasOthers ? gone : ["answer but the maze's"])];

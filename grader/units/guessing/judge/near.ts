@@ -50,9 +50,10 @@ export function isAnotherStrategy(games: Game[]): boolean {
   return shown.length > 0 && ESSENTIALS[shown[0].strategy]?.(shown) === false;
 }
 
-/** Most of its games narrow the secret down to one or two numbers, and every game came back. */
+/** Every game came back, and most of them narrowed the secret down to one or two numbers without an error. */
 export function isNearMiss(games: Game[]): boolean {
-  return games.every(({ ending }) => ending !== "halted") && most(telling(games), ({ left }) => left.size <= FEW);
+  const cameClose = ({ left, ending }: Game): boolean => left.size <= FEW && ending !== "threw";
+  return games.every(({ ending }) => ending !== "halted") && most(telling(games), cameClose);
 }
 
 /** Whether a game went no further wrong than these did: it ended as one of them, with no more numbers left. */
