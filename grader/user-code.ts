@@ -4,7 +4,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { createRequire, registerHooks, setSourceMapsSupport } from "node:module";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { textOf } from "./engine/files.ts";
+import { codeOf } from "./engine/files.ts";
 import { folders, KIT } from "./here.ts";
 import { refuseWhatNodeCannotParse, transpile, withoutModuleSyntax } from "./transpile.ts";
 
@@ -37,7 +37,7 @@ const translations = new Map<string, { source: string; code: string; awaits: boo
 
 /** A user's file as it is on disk now, translated. */
 export function translationOf(file: string): { source: string; code: string; awaits: boolean } {
-  const source = textOf(readFileSync(file));
+  const source = codeOf(readFileSync(file));
   if (translations.get(file)?.source !== source) {
     const { code, awaits } = withoutModuleSyntax(transpile(source, file));
     const meta = { main: false, url: pathToFileURL(file), filename: file, dirname: path.dirname(file) };

@@ -3,7 +3,7 @@ import { hash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import chalk from "chalk";
-import { textOf } from "../engine/files.ts";
+import { codeOf } from "../engine/files.ts";
 import { type Failure, NOT_WRITTEN } from "../engine/marking/failure.ts";
 import type { Assignment } from "../engine/project.ts";
 import { checkpointOf, type CheckResult } from "../engine/results.ts";
@@ -19,7 +19,7 @@ type Pair = [second: string, third: string];
 export function readHints(place: string): Map<string, Pair> {
   const file = folders.locate(place);
   try {
-    const entries = Object.entries<Pair>(file ? JSON.parse(textOf(readFileSync(file))) : {});
+    const entries = Object.entries<Pair>(file ? JSON.parse(codeOf(readFileSync(file))) : {});
     const wrong = entries.find(
       ([, pair]) => pair?.length !== 2 || !Array.isArray(pair) || pair.some((one) => typeof one !== "string"),
     );

@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { StatusResult } from "simple-git";
-import { textOf } from "../../engine/files.ts";
+import { codeOf } from "../../engine/files.ts";
 import { quoted } from "../../engine/text.ts";
 import { type Advice, listed } from "../../first-aid.mjs";
 import type { Repo } from "./repo.ts";
@@ -20,7 +20,7 @@ function markerLine(file: string): number {
   // In Markdown, a row of equals signs can underline a heading.
   const marker = file.endsWith(".md") ? /^([<>])\1{6}(\s|$)/ : /^([<=>])\1{6}(\s|$)/;
   return (
-    textOf(readFileSync(file))
+    codeOf(readFileSync(file))
       .split("\n")
       .findIndex((line) => marker.test(line)) + 1
   );

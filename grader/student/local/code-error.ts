@@ -1,7 +1,7 @@
 // What goes wrong in plain Node is told in the words that `check` uses for the same thing in the sandbox.
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { textOf } from "../../engine/files.ts";
+import { codeOf } from "../../engine/files.ts";
 import { crashFailure, type Sources } from "../../engine/marking/crashes.ts";
 import { fullMessage, mistake } from "../../engine/marking/failure.ts";
 import type { Crash } from "../../engine/sandbox/sandbox.ts";
@@ -28,7 +28,7 @@ function placeIn(stack: string): { where: string; source: string } | undefined {
   for (const [, address, line] of stack.matchAll(frames)) {
     const file = address.startsWith("file:") ? fileURLToPath(address) : address;
     if (!isStudentFile(file) || !existsSync(file)) continue;
-    const source = textOf(readFileSync(file)).split(/\r\n?|\n/)[Number(line) - 1] ?? "";
+    const source = codeOf(readFileSync(file)).split(/\r\n?|\n/)[Number(line) - 1] ?? "";
     return { where: `${folders.pathOf(file)}:${line}`, source: source.trim().slice(0, 120) };
   }
   return undefined;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { textOf } from "../../engine/files.ts";
+import { codeOf } from "../../engine/files.ts";
 import { isTestFile } from "../../engine/project.ts";
 import { folders, workFolderName, type WorkOptions } from "../../here.ts";
 import { allowUserCode, finishAwaits, forgetStudentFiles } from "../../user-code.ts";
@@ -59,5 +59,5 @@ export function workFiles(options?: WorkOptions): Map<string, string> {
   const code = [...folders.filesIn(workFolderName(options))].filter(([file]) => {
     return file.endsWith(".ts") && !isTestFile(file) && !file.startsWith("provided/");
   });
-  return new Map(code.map(([file, onDisk]) => [file, textOf(readFileSync(onDisk))]));
+  return new Map(code.map(([file, onDisk]) => [file, codeOf(readFileSync(onDisk))]));
 }
