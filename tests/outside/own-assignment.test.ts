@@ -17,7 +17,7 @@ export function median(values: number[]): number {
 const WRONG = SOLUTION.replace("(a, b) => a - b", "");
 const IMPORT = 'import { median } from "../../../starter/stats/stats.ts";';
 
-const project = write(scratch(), {
+const project = write(path.join(scratch(), "my-course"), {
   "solutions/stats/stats.ts": SOLUTION,
   "tests/public/stats/stats.test.ts": `${IMPORT}
     import range from "lodash.range";
