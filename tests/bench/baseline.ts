@@ -34,6 +34,19 @@ const results = (n: number) => ({ best: n, mean: n, worst: n, stdDev: n });
 test("isBetterThan", () => expect(isBetterThan(results(1), results(2))).toBe(true));
 `;
 
+/** An instructor's own assignment, in place of the guessing game. */
+interface Course {
+  folder: string;
+  name: string;
+}
+
+interface BaselineOptions {
+  isolatedModules?: boolean;
+  cores?: number;
+  each?: number;
+  course?: Course;
+}
+
 export interface Baseline {
   /** Seconds that one submission takes while every core has one. */
   each: number;
@@ -42,13 +55,12 @@ export interface Baseline {
 }
 
 /** Gives a function that grades a new submission in this folder. The folder stays the same, since the cache goes by path. */
-function graderIn(folder: string, isolatedModules: boolean): () => Promise<number> {
-  for (const [from, to] of [
-    ["solutions/guessing", "starter/guessing"],
-    ["starter/provided", "starter/provided"],
-  ]) {
-    cpSync(path.join(KIT, from), path.join(folder, to), { recursive: true });
-  }
+function graderIn(folder: string, isolatedModules: boolean, course?: Course): () => Promise<number> {
+  const { folder: home, name } = course ?? { folder: KIT, name: "guessing" };
+  const work = path.join(folder, "starter", name);
+  const given = course ? "tests" : "starter/provided";
+  cpSync(path.join(home, "solutions", name), work, { recursive: true });
+  cpSync(path.join(home, given), path.join(folder, given), { recursive: true });
   symlinkSync(path.join(KIT, "node_modules"), path.join(folder, "node_modules"), "junction");
   const compilerOptions = {
     ...{ strict: true, target: "ES2022", lib: ["ESNext"], module: "CommonJS", esModuleInterop: true },
@@ -57,8 +69,7 @@ function graderIn(folder: string, isolatedModules: boolean): () => Promise<numbe
   const jest = { preset: "ts-jest", cacheDirectory: path.join(folder, ".cache") };
   writeFileSync(path.join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
   writeFileSync(path.join(folder, "package.json"), JSON.stringify({ jest }));
-  writeFileSync(path.join(folder, "plain.test.ts"), PLAIN_TESTS);
-  const work = path.join(folder, "starter", "guessing");
+  if (!course) writeFileSync(path.join(folder, "plain.test.ts"), PLAIN_TESTS);
   return async () => {
     for (const file of readdirSync(work)) appendFileSync(path.join(work, file), `// ${Math.random()}\n`);
     const { code, seconds } = await timeNode(
@@ -73,10 +84,10 @@ function graderIn(folder: string, isolatedModules: boolean): () => Promise<numbe
 /** Each core grades one submission to warm its cache, and then `each` more. */
 export async function baseline(
   folder: string,
-  { isolatedModules = false, cores = availableParallelism(), each = 10 },
+  { isolatedModules = false, cores = availableParallelism(), each = 10, course }: BaselineOptions,
 ): Promise<Baseline> {
   const totals = Array.from({ length: cores }, async (_, core) => {
-    const grade = graderIn(path.join(folder, String(core)), isolatedModules);
+    const grade = graderIn(path.join(folder, String(core)), isolatedModules, course);
     await grade();
     let seconds = 0;
     for (let student = 0; student < each; student++) seconds += await grade();
