@@ -1,9 +1,10 @@
 import chalk from "chalk";
 import { fullMessage } from "../engine/marking/failure.ts";
 import { type CheckResult, checkpointOf, totals } from "../engine/results.ts";
-import { count, indent, printable } from "../engine/text.ts";
+import { count, indent, printable, quoted } from "../engine/text.ts";
 import { project } from "../project.ts";
 import { type Checked, filterFor, nextCheck } from "./public-checks.ts";
+import { asTyped } from "./typed.ts";
 
 const MARKS = {
   passed: chalk.green("✓"),
@@ -21,7 +22,7 @@ function story({ failure, message, detail }: CheckResult): string {
     ? [
         fullMessage({ ...failure, mistake: { ...failure.mistake, hint: undefined }, replay: undefined }),
         headed("Hint", failure.mistake.hint),
-        headed("Replay", failure.replay),
+        headed("Replay", failure.replay && asTyped(failure.replay)),
       ]
     : [message, detail];
   return paragraphs.filter(Boolean).join("\n\n");
@@ -52,9 +53,9 @@ function nextStep(results: CheckResult[]): string {
   const next = nextCheck(results);
   if (!next || next.bonus) return "these checks all pass. Commit and push your work.";
   if (next.status === "unavailable") return "show this report to the course staff.";
-  const again = `npm run check ${filterFor(next)}`;
+  const again = asTyped(`npm run check ${quoted(filterFor(next))}`);
   if (next.status === "todo") return `${next.message.replace(/\s*\n\s*/g, " ")} When it is ready, run: ${again}`;
-  const stuck = chalk.dim(`Stuck? There are more hints: npm run hint ${filterFor(next)}`);
+  const stuck = chalk.dim(`Stuck? There are more hints: ${asTyped(`npm run hint ${quoted(filterFor(next))}`)}`);
   return `read the message for ${next.id}, make one change, and run: ${again}\n${stuck}`;
 }
 

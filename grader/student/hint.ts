@@ -7,11 +7,12 @@ import { codeOf } from "../engine/files.ts";
 import { type Failure, NOT_WRITTEN } from "../engine/marking/failure.ts";
 import type { Assignment } from "../engine/project.ts";
 import { checkpointOf, type CheckResult } from "../engine/results.ts";
-import { indent, printable } from "../engine/text.ts";
+import { indent, printable, quoted } from "../engine/text.ts";
 import { UsageError } from "../engine/usage-error.ts";
 import { folders, PROJECT, workFolderName, type WorkOptions } from "../here.ts";
 import { project } from "../project.ts";
 import { filterFor, nextCheck, runPublicChecks } from "./public-checks.ts";
+import { asTyped } from "./typed.ts";
 
 type Pair = [second: string, third: string];
 
@@ -68,20 +69,19 @@ export async function hint(filter: string | undefined, flags: WorkOptions): Prom
   if (!check) return console.log("These checks all pass, so there is nothing to hint at.");
   const { failure } = check;
   if (!failure) return console.log(check.message);
+  const command = (name: string): string => asTyped(`npm run ${name} ${quoted(filter ?? filterFor(check))}`);
   const [second, third] = hintsFor(check, failure);
   const isLast = isAskedAgain([checkpointOf(check), failure.subject, failure.mistake.label]);
   const first =
     failure.mistake.hint ??
-    (check.status === "todo"
-      ? "read the comments that came with it."
-      : `read all that npm run check ${filterFor(check)} says.`);
+    (check.status === "todo" ? "read the comments that came with it." : `read all that ${command("check")} says.`);
   const given = [first[0].toUpperCase() + first.slice(1), second, ...(isLast ? [third] : [])];
   const paragraphs = [
     `${chalk.bold(check.title)} ${chalk.dim(`(${check.id})`)}\n${indent(printable(failure.what))}`,
     ...given.map((text, at) => `${chalk.cyan(`Hint ${at + 1}:`)} ${printable(text)}`),
     isLast
       ? "That was the last. If you are still stuck, show the course staff your code and this message."
-      : `Try that first. For one more, run this again: npm run hint ${filterFor(check)}`,
+      : `Try that first. For one more, run this again: ${command("hint")}`,
   ];
   console.log(paragraphs.join("\n\n"));
 }

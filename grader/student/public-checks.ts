@@ -1,7 +1,6 @@
 import { readWorkFolder, TooLarge } from "../engine/files.ts";
 import { Grader } from "../engine/grader.ts";
 import { checkpointOf, type CheckResult, sum } from "../engine/results.ts";
-import { quoted } from "../engine/text.ts";
 import { UsageError } from "../engine/usage-error.ts";
 import { folders } from "../here.ts";
 import { loadSuite } from "../jest/suite.ts";
@@ -50,5 +49,9 @@ export function nextCheck(results: CheckResult[]): CheckResult | undefined {
   return open.toSorted((a, b) => urgency(a) - urgency(b))[0];
 }
 
-/** The filter that picks a check, with those of the same function. */
-export const filterFor = ({ id }: CheckResult): string => quoted(id.split("/").slice(0, 2).join("/"));
+/** The filter that picks a check with those of the same function or, among ordinary tests, of the same assignment. */
+export function filterFor({ id }: CheckResult): string {
+  const [checkpoint, subject] = id.split("/");
+  const isOrdinary = project.assignments.some(({ name, builtIn }) => name === checkpoint && !builtIn);
+  return isOrdinary || !subject ? checkpoint : `${checkpoint}/${subject}`;
+}

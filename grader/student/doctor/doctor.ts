@@ -1,13 +1,14 @@
 import { printable } from "../../engine/text.ts";
 import { type Advice, harmIn, tell } from "../../first-aid.mjs";
 import { HAS_SOLUTIONS, KIT, PROJECT } from "../../here.ts";
+import { asTyped } from "../typed.ts";
 import { packageTrouble } from "./packages.js";
 import { hasDungeon, progressIn } from "./onward.ts";
 
 const FOR_STAFF: Advice = {
   well: true,
   what: "The set-up is fine. This is the staff's copy and not a student's repo, so there is no git state to look at.",
-  next: "npm run check",
+  next: asTyped("npm run check"),
 };
 
 /** What must be right before git matters. */

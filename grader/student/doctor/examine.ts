@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { type Advice, damageAdvice, wrongTurnAdvice } from "../../first-aid.mjs";
-import { onwardAdvice, type Progress } from "./onward.ts";
+import { hasDungeon, onwardAdvice, type Progress } from "./onward.ts";
 import { Repo } from "./repo.ts";
 import { branchAdvice, conflictAdvice, identityAdvice, pushAdvice, uncommittedAdvice } from "./unfinished.ts";
 import { leftOutAdvice, updateAdvice } from "./update.ts";
@@ -34,7 +34,7 @@ export async function examine(root: string, progress: Progress): Promise<Advice>
     uncommittedAdvice(status) ??
     (await branchAdvice(repo, status)) ??
     leftOut ??
-    (await updateAdvice(repo, progress.awaitsUpdate)) ??
+    (await updateAdvice(repo, progress.awaitsUpdate && hasDungeon)) ??
     (await pushAdvice(repo, status)) ??
     onwardAdvice(repo, progress)
   );

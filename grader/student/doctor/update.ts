@@ -54,7 +54,7 @@ async function remoteAdvice(repo: Repo, url: string): Promise<Advice | undefined
   return undefined;
 }
 
-async function mergeAdvice(repo: Repo, awaitsUpdate: boolean): Promise<Advice | undefined> {
+async function mergeAdvice(repo: Repo, willConflict: boolean): Promise<Advice | undefined> {
   if (!(await repo.commit(UPDATE))) return undefined;
   if (!(await repo.holds(FIRST))) {
     return {
@@ -63,7 +63,7 @@ async function mergeAdvice(repo: Repo, awaitsUpdate: boolean): Promise<Advice | 
     };
   }
   if (await repo.holds(UPDATE)) return undefined;
-  const what = awaitsUpdate
+  const what = willConflict
     ? "The update is ready to merge. Expect one conflict: that is the exercise."
     : "News from the course is ready to merge.";
   return { what, next: "git merge --no-edit upstream/update" };
@@ -84,9 +84,9 @@ export async function leftOutAdvice(repo: Repo): Promise<Advice | undefined> {
   };
 }
 
-export async function updateAdvice(repo: Repo, awaitsUpdate: boolean): Promise<Advice | undefined> {
+export async function updateAdvice(repo: Repo, willConflict: boolean): Promise<Advice | undefined> {
   const url = await repo.ask("remote", "get-url", "upstream");
-  if (url) return (await remoteAdvice(repo, url)) ?? mergeAdvice(repo, awaitsUpdate);
+  if (url) return (await remoteAdvice(repo, url)) ?? mergeAdvice(repo, willConflict);
   const mistyped = (await repo.ask("remote"))?.split("\n").find((name) => /^u|stream/i.test(name));
   if (!mistyped) return undefined;
   return {

@@ -90,5 +90,5 @@ test("an instructor's own assignment has general hints, and may bring its own", 
     "tests/public/sums/hints.json": '\uFEFF{ "twice doubles": ["Add it to itself.", "Or multiply."] }',
   });
   expect(run("hint").stdout).toMatch(/^half halves[^]*Hint 2: The message shows the call/);
-  expect(run("hint", "twice").stdout).toContain("Hint 2: Add it to itself.");
+  expect(run("hint", "twice").stdout).toMatch(/Hint 2: Add it to itself.[^]*npx guesswork hint twice\n/);
 });
