@@ -1,5 +1,5 @@
 // Decides whose each upload or folder is. A match that is doubtful is no match.
-import { finder, folded, groupBy } from "../course/students.ts";
+import { finder, groupBy } from "../course/students.ts";
 import { oneLine, some } from "../one-line.ts";
 import type { Student } from "../records/index.ts";
 import type { Person, System, Upload } from "../systems/system.ts";
@@ -7,6 +7,11 @@ import { heading } from "./table.ts";
 
 export const accountOf = (student: Student, { name }: System): string | undefined =>
   name === "canvas" ? student.canvasId : student.accounts?.[name];
+
+export function setAccount(student: Student, { name }: System, account: string): void {
+  if (name === "canvas") student.canvasId = account;
+  else student.accounts = { ...student.accounts, [name]: account };
+}
 
 /** "Ada B. Example", "Example, Ada B." and Canvas's "exampleadab" have one of these in common. */
 function formsOf(name = ""): string[] {
@@ -22,12 +27,9 @@ export const isSameName = (name?: string, other?: string): boolean =>
 export const senderOf = ({ teams = [], people }: Upload): string =>
   teams.filter((name) => !people[0].logins?.includes(name)).join(" ");
 
-/** True when both names are known, and have nothing in common. */
-export function isSomeoneElse(name = "", other = ""): boolean {
-  const holdsWordOf = (a: string, b: string): boolean =>
-    b.split(/[\s,]+/).some((word) => heading(word) && heading(a).includes(heading(word)));
-  return name !== "" && other !== "" && !holdsWordOf(name, other) && !holdsWordOf(other, name);
-}
+/** Also true where Moodle has put a group's name or a username before it. */
+export const endsInName = (name = "", student = ""): boolean =>
+  isSameName(name, student) || heading(name).endsWith(heading(student));
 
 /** Only a roster gives aliases. Without one, folders called Ada and ada are two students. */
 function strictFinder(students: Student[]): (name: string) => Student | undefined {
@@ -65,76 +67,83 @@ export function folderOwners(names: string[], { students, teams }: Known): (name
   return (name) => named(name) ?? (name.startsWith(prefix) ? named(name.slice(prefix.length)) : undefined);
 }
 
-/** Finds an upload's students. Whoever is not known for sure is a new student, and a doubt goes into `notices`. */
-export function uploadOwners(
-  system: System,
-  uploads: Upload[],
-  { students, teams, isRoster }: Known,
-  notices: Set<string>,
-): (upload: Upload) => Student[] {
+type Sender = Upload["people"][number];
+
+/** All of a sender's ids, since one of them could be another student's by a slip. */
+const keyOf = ({ id, logins = [] }: Sender): string => [...new Set([id, ...logins])].join(" ");
+
+/** The students whom a sender's ids mean. The system's own number counts first, and then what staff have listed. */
+function identifier(system: System, students: Student[]): (sender: Sender) => Student[] {
   const find = strictFinder(students);
-  const byAccount = groupBy(students, (student) => [accountOf(student, system)]);
-  const isOpen = (student: Student): boolean => !accountOf(student, system) || (!isRoster && !!system.renumbers);
-  const byName = groupBy(students, (student) => (student.aliases && isOpen(student) ? formsOf(student.name) : []));
-  const senders = new Map(uploads.flatMap(({ people }) => people.map((person) => [person.id, person])));
-  const namesakes = groupBy(senders.values(), ({ name }) => formsOf(name));
-
-  function byIds({ id, account, logins = [], name }: Person & { id: string }): Student[] {
+  const byAccount = groupBy(students, (student) => [accountOf(student, system) ?? []].flat());
+  return (sender) => {
+    const { id, account = "", logins = [], name } = sender;
     // In Moodle a group can have the number of a participant.
-    const numbered = (account && byAccount.get(account)) || [];
-    const sure = numbered.filter((student) => !system.renumbers || !isSomeoneElse(student.name, name));
-    const listed = logins.length > 0 ? [] : [find(id) ?? []].flat();
-    return [
-      ...new Set([sure, listed, [id, ...logins].flatMap((login) => find(login) ?? [])].find((one) => one.length > 0)),
-    ];
-  }
-  const claimed = new Set(senders.values().flatMap(byIds));
+    const numbered = byAccount.get(account)?.filter((student) => !system.renumbers || endsInName(name, student.name));
+    const named = [[keyOf(sender)], [id, ...logins]].map((ids) => ids.flatMap((one) => find(one) ?? []));
+    return [...new Set([numbered, ...named].find((found) => found?.length))];
+  };
+}
 
-  function ownerOf(person: Person & { id: string }): Student {
-    const { id, name, account } = person;
-    const identified = byIds(person);
-    const alike = [...new Set(formsOf(name).flatMap((form) => byName.get(form) ?? []))].filter(
-      (one) => !claimed.has(one),
-    );
-    const rivals = formsOf(name).flatMap((form) => namesakes.get(form) ?? []);
-    // A system that gives logins lets its students choose their names.
-    const nameWillDo = account && rivals.every((rival) => rival.id === id || byIds(rival).length > 0);
-    const [only, second] = identified.length > 0 ? identified : alike;
-    if (only && !second && (identified.length > 0 || nameWillDo)) return only;
-    if (only) {
-      const candidates = some((identified.length > 0 ? identified : alike).map((student) => student.id));
-      notices.add(
-        oneLine(
-          `${id} may be ${candidates}. Put "${id}" in their row of the roster under "other id", and grade again.`,
-        ),
-      );
+/** Each sender's student, by `keyOf`. Whoever is not known for sure is a new student. */
+function senderOwners(system: System, senders: Sender[], known: Known, notices: Set<string>): Map<string, Student> {
+  const identify = identifier(system, known.students);
+  const claimed = new Set(senders.flatMap(identify));
+  const hasNoNumber = (student: Student): boolean =>
+    !accountOf(student, system) || (!known.isRoster && !!system.renumbers);
+  const open = known.students.filter((student) => student.aliases && hasNoNumber(student) && !claimed.has(student));
+  const unknown = senders.filter((sender) => identify(sender).length === 0);
+  const namesakes = <T extends Person>(people: T[]): ((name?: string) => T[]) => {
+    const byForm = groupBy(people, ({ name }) => formsOf(name));
+    return (name) => [...new Set(formsOf(name).flatMap((form) => byForm.get(form) ?? []))];
+  };
+  const [studentsCalled, sendersCalled] = [namesakes(open), namesakes(unknown)];
+
+  function ownerOf(sender: Sender): Student {
+    const { name, account } = sender;
+    const identified = identify(sender);
+    if (identified.length === 1) return identified[0];
+    const candidates = identified.length > 0 ? identified : studentsCalled(name);
+    // A system that gives logins and no number lets its students choose their names.
+    if (candidates.length === 1 && account && sendersCalled(name).length === 1) return candidates[0];
+    const id = identified.length > 0 ? keyOf(sender) : sender.id;
+    if (candidates.length > 0) {
+      const doubt = `${id} may be ${some(candidates.map((student) => student.id))}.`;
+      notices.add(oneLine(`${doubt} Put "${id}" in their row of the roster under "other id", and grade again.`));
     }
     return { id, name: system.name === "canvas" ? undefined : name };
   }
+  return new Map(senders.map((sender) => [keyOf(sender), ownerOf(sender)]));
+}
 
-  const owners = new Map(senders.values().map((person) => [person.id, ownerOf(person)]));
-  const inTeams = new Set([...teams.values()].flat());
-  const accounts = Map.groupBy(senders.values(), ({ id }) => owners.get(id));
+/** Finds an upload's students, and notes their number in the system on them. A doubt goes into `notices`. */
+export function uploadOwners(
+  system: System,
+  uploads: Upload[],
+  known: Known,
+  notices: Set<string>,
+): (upload: Upload) => Student[] {
+  const senders = new Map(uploads.flatMap(({ people }) => people.map((person) => [keyOf(person), person])));
+  const owners = senderOwners(system, [...senders.values()], known, notices);
+  const inTeams = new Set([...known.teams.values()].flat());
   return (upload) => {
     const { people, teams: names = [] } = upload;
-    const team = names.map((name) => teams.get(heading(name))).find(Boolean);
-    // A student can bear a team's name, but then their own number says so.
-    const isTheirs = people.some((person) => byIds(person).some((one) => !team?.includes(one) && !system.renumbers));
-    if (team && !isTheirs) return team;
-    return people.map(({ id, account }) => {
-      const owner = owners.get(id) as Student;
-      if (owner.aliases && !inTeams.has(owner) && !isSameName(senderOf(upload), owner.name)) {
-        notices.add(
-          oneLine(`${owner.id} handed in as ${senderOf(upload)}. If that is a group, list its members under "team".`),
-        );
-      }
+    const students = people.map((person) => owners.get(keyOf(person)) as Student);
+    const team = names.map((name) => known.teams.get(heading(name))).find(Boolean);
+    // A student can bear a team's name, but then their own number says who they are.
+    if (team && (system.renumbers || students.every((one) => !one.aliases || team.includes(one)))) return team;
+    for (const [index, { id, account }] of people.entries()) {
+      const student = students[index];
+      if (account) setAccount(student, system, account);
       // So that a record made under the download's id, before there was a roster, is taken over.
-      if (owner.aliases && ![owner.id, ...owner.aliases].map(folded).includes(folded(id))) owner.aliases.push(id);
-      if (!account || accounts.get(owner)?.length !== 1) return owner;
-      return Object.assign(
-        owner,
-        system.name === "canvas" ? { canvasId: account } : { accounts: { ...owner.accounts, [system.name]: account } },
+      if (account && !student.aliases?.includes(id)) student.aliases?.push(id);
+    }
+    const [{ id, name, aliases }] = students;
+    if (aliases && students.length === 1 && !inTeams.has(students[0]) && !isSameName(senderOf(upload), name)) {
+      notices.add(
+        oneLine(`${id} handed in as ${senderOf(upload)}. If that is a group, list its members under "team".`),
       );
-    });
+    }
+    return students;
   };
 }

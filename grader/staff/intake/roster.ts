@@ -4,8 +4,10 @@ import { folded } from "../course/students.ts";
 import type { Student } from "../records/index.ts";
 import { SYSTEMS } from "../systems/index.ts";
 import type { Enrolment, System } from "../systems/system.ts";
-import { looksLikeTime, timeReader } from "./dates.ts";
-import { heading, loadTable, type Row, type Table } from "./table.ts";
+import { timeReader } from "./dates.ts";
+import { setAccount } from "./owners.ts";
+import { heading, loadTable, type Row, type Table, withoutTotal } from "./table.ts";
+import { timeColumns } from "./time-columns.ts";
 
 export interface RosterRow {
   student: Student;
@@ -35,8 +37,6 @@ export const ID_HEADINGS = [
   "other id", "old id", "former id", "previous id",
 ];
 const REPO_HEADING = /^(student)?(git|github|clone)?(repo|repository|url|repo(sitory)?(url|link))$/;
-const TIME_HEADING =
-  /^(date|time|datetime|last)?(of)?(submitted|submission|submit|handedin|handin|turnedin|uploaded|upload|received)(at|on|date|time|dateand|stamp|utc)*$/;
 /** What people type where a student has no team, repo or time. */
 const NOTHING = /^(|-+|–|n\/?a|none|tbd|solo|individual|not submitted|missing)$/i;
 
@@ -44,88 +44,66 @@ export const withoutPassword = (text: string): string => text.replace(/(https?:\
 export const NO_ZONE =
   "The times of the uploads were not used, as no timeZone is set. Set it with the deadlines, and grade again.";
 
-/** What the rows of a roster of the instructor's own say, and which columns that leaves unread. */
-function ownColumns(table: Table): { students: Map<Row, Enrolment>; times: number; notices: string[] } {
-  const { header, rows } = table;
-  const holdsTimes = (column: number): boolean => rows.some(({ cells }) => looksLikeTime(cells[column]));
-  const headed = header.cells.flatMap((cell, column) => (TIME_HEADING.test(heading(cell)) ? column : []));
-  // "Submission" may be the heading of a link, but "submitted" is the documented one, and a date may have a column apart.
-  const times = headed.filter(
-    (column) => holdsTimes(column) || /^submitted(at)?$|time$/.test(heading(header.cells[column])),
-  );
-  const dated = times.filter(holdsTimes);
-  if (dated.length > 1)
-    table.refuse(header, `${dated.map((at) => header.cells[at]).join(" and ")} both hold times; keep one`);
-  const notices = header.cells
-    .filter(
-      (cell, column) => !times.includes(column) && !/id|number|due|deadline|birth/i.test(cell) && holdsTimes(column),
-    )
-    .map(
-      (cell) =>
-        `The roster's times under "${cell}" were not used. If the work came then, call that column "submitted".`,
-    );
-  const students = rows.map((row): [Row, Enrolment] => {
-    const cell = (...names: string[]): string => row.cells[table.column(...names)] ?? "";
-    const name =
-      cell("name", "full name", "student name", "student") || `${cell("first name")} ${cell("last name", "surname")}`;
-    const time = [...dated, ...times.filter((column) => !dated.includes(column))].map((column) => row.cells[column]);
-    const logins = [cell(...ID_HEADINGS), ...ID_HEADINGS.map((one) => cell(one)).filter(Boolean)];
-    // "group" is often a whole lab, so it counts only in Canvas's export of a group set.
-    const team = cell("team", "team name", "team id", ...(cell("canvas user id") ? ["group name"] : []));
-    const written = time.filter((part) => !NOTHING.test(part)).join(" ");
-    return [row, { account: cell("canvas id", "canvas user id"), logins, name: name.trim(), team, time: written }];
-  });
-  return { students: new Map(students), times: times.length, notices };
+const said = (cell = ""): string | undefined => (NOTHING.test(cell) ? undefined : cell);
+
+/** What a row says under the documented headings, which may also be added to a system's export. */
+function rowOf(table: Table, row: Row, exported: Enrolment | undefined, folder: string): RosterRow {
+  const cell = (...names: string[]): string | undefined => row.cells[table.column(...names)] || undefined;
+  const own = [cell(...ID_HEADINGS), ...ID_HEADINGS.map((name) => cell(name))];
+  const [id = "", ...aliases] = new Set([
+    ...(exported?.logins ?? []),
+    ...own.filter((id) => !exported || !id?.startsWith("#")),
+  ]);
+  if (!/[\p{L}\d]/u.test(id)) table.refuse(row, "this row has no id");
+  if (/^\d[.,]\d+E\+\d+$/i.test(id)) table.refuse(row, `a spreadsheet has rounded the id ${id}; format it as text`);
+  const commit = said(cell("commit"))?.toLowerCase();
+  if (commit && !/^[\da-f]{7,64}$/.test(commit))
+    table.refuse(row, `the commit "${commit}" is not 7 or more hexadecimal digits`);
+
+  const repos = table.header.cells.filter((title) => REPO_HEADING.test(heading(title)));
+  const given = said(cell(...repos.filter((title) => /repo/i.test(title)), ...repos));
+  const repo = given && (/^[^/\\]{2,}:/.test(given) ? given : path.resolve(folder, given));
+  const names = [cell("first name"), cell("last name", "surname")].join(" ").trim();
+  const student: Student = {
+    id,
+    name: exported?.name || cell("name", "full name", "student name", "student") || names || undefined,
+    section: cell("section", "sections", "section name"),
+    canvasId: cell("canvas id", "canvas user id"),
+    repo: repo && withoutPassword(repo),
+    aliases: aliases.flatMap((alias) => alias ?? []),
+  };
+  // "group" is often a whole lab, so it counts only in Canvas's export of a group set.
+  const team =
+    exported?.team || cell("team", "team name", "team id", ...(cell("canvas user id") ? ["group name"] : []));
+  return { student, team: said(team), repo, commit };
 }
 
 export async function readRoster(file: string, { timeZone, deadlines }: Course): Promise<Roster> {
-  const table = await loadTable(file, [...new Set([...ID_HEADINGS, ...SYSTEMS.flatMap(({ headings }) => headings)])]);
-  const exports = SYSTEMS.values().map((system) => ({ system, students: system.readExport(table)?.students }));
-  const { system, students: exported } = exports.find(({ students }) => students) ?? {};
-  const own = ownColumns(table);
-  const students = exported ?? own.students;
-  const notices = exported ? [] : own.notices;
-  const timeOf = (row: Row): string =>
-    (students.get(row)?.time ?? (system?.name === "gradescope" ? "" : own.students.get(row)?.time) ?? "").replace(
-      NOTHING,
-      "",
-    );
-  const readTime = timeReader([...students.keys()].map(timeOf), timeZone);
-  const isZoneless = system && !timeZone && Object.keys(deadlines).length === 0;
-  const repos = table.header.cells.filter((cell) => REPO_HEADING.test(heading(cell)));
-  const repoColumn = table.column(...repos.toSorted((a, b) => Number(/repo/i.test(b)) - Number(/repo/i.test(a))));
+  const keys = new Set([...ID_HEADINGS, ...SYSTEMS.flatMap(({ headings }) => headings)]);
+  const table = withoutTotal(await loadTable(file, [...keys]));
+  const system = SYSTEMS.find((one) => one.readExport(table));
+  const exported = system?.readExport(table)?.students;
+  const listed = exported ? [...exported.keys()] : table.rows;
+  if (listed.length === 0) table.refuse(table.header, "there are no students below the headings");
 
+  const columns = timeColumns(table);
+  const written = listed.map((row) => [exported?.get(row)?.time ?? columns.cellsOf(row)].flat().filter(said).join(" "));
+  const readTime = timeReader(written, columns.zone ?? timeZone);
+  // A system's export has times whether or not the course needs them.
+  const skipsTimes = system && !timeZone && Object.keys(deadlines).length === 0;
   const lines = new Map<string, number>();
-  const rows = [...students].map(([row, { account, logins = [], name, team }]): RosterRow => {
-    const cell = (column: number): string | undefined => row.cells[column]?.replace(NOTHING, "") || undefined;
-    const [id, ...others] = [system?.name === "canvas" && account ? account : [], logins].flat();
-    if (!/[\p{L}\d]/u.test(id ?? "")) table.refuse(row, "this row has no id");
-    if (/^\d[.,]\d+E\+\d+$/i.test(id)) table.refuse(row, `a spreadsheet has rounded the id ${id}; format it as text`);
-    if (lines.has(folded(id))) table.refuse(row, `the id ${id} is on line ${lines.get(folded(id))} too`);
-    lines.set(folded(id), row.line);
-
-    const [commit, given] = [cell(table.column("commit"))?.toLowerCase(), cell(repoColumn)];
-    if (commit && !/^[\da-f]{7,64}$/.test(commit))
-      table.refuse(row, `the commit "${commit}" is not 7 or more hexadecimal digits`);
-    const repo = given && (/^[^/\\]{2,}:/.test(given) ? given : path.resolve(path.dirname(file), given));
-    const time = timeOf(row) && !isZoneless ? readTime(timeOf(row)) : undefined;
-    if (typeof time === "object") return table.refuse(row, `the time "${timeOf(row)}" ${time.problem}`);
-
-    // An instructor may add columns of their own to a system's export.
-    const added = own.students.get(row);
-    const aliases = new Set([...others, ...(added?.logins ?? []).map((login) => login.replace(/^#/, ""))]);
-    const student: Student = {
-      id,
-      name: name || undefined,
-      section: cell(table.column("section", "sections", "section name")),
-      canvasId: (system?.name === "canvas" ? account : added?.account) || undefined,
-      accounts: system?.renumbers && account ? { [system.name]: account } : undefined,
-      repo: repo && withoutPassword(repo),
-      aliases: [...aliases].filter((alias) => alias && alias !== id),
-    };
-    return { student, team: (team || added?.team)?.replace(NOTHING, "") || undefined, repo, commit, submitted: time };
+  const rows = listed.map((row, index) => {
+    const enrolment = exported?.get(row);
+    const read = rowOf(table, row, enrolment, path.dirname(file));
+    const { id } = read.student;
+    const first = lines.getOrInsert(folded(id), row.line);
+    if (first !== row.line) table.refuse(row, `the id ${id} is on line ${first} too`);
+    if (system && enrolment?.account) setAccount(read.student, system, enrolment.account);
+    const submitted = written[index] && !skipsTimes ? readTime(written[index]) : undefined;
+    if (typeof submitted === "object") return table.refuse(row, `the time "${written[index]}" ${submitted.problem}`);
+    return { ...read, submitted };
   });
-  if (rows.length === 0) table.refuse(table.header, "there are no students below the headings");
-  if (isZoneless && [...students.keys()].some(timeOf)) notices.push(NO_ZONE);
-  return { rows, system, hasTimes: own.times > 0 || [...students.keys()].some(timeOf), notices };
+  const hasTimes = written.some(Boolean);
+  const notices = system ? (skipsTimes && hasTimes ? [NO_ZONE] : []) : columns.notices;
+  return { rows, system, hasTimes: hasTimes || (columns.found && !system), notices };
 }

@@ -35,11 +35,13 @@ export const heading = (text: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\d]/gu, "");
 
-/** Undoes the two ways of keeping a cell as text: ="007" and '=x. */
+/** Undoes what tools do to a cell: ="007" and '=x keep it as text, and 1201.0 is an id that was taken for a number. */
 const plain = (cell: string): string =>
   cell
     .trim()
     .normalize("NFC")
+    .replaceAll("\u00a0", " ")
+    .replace(/^(\d{3,})\.0$/, "$1")
     .replace(/^="(.*)"$|^'([=+\-@].*)$/s, "$1$2");
 
 const width = ({ cells }: Row): number => cells.filter(Boolean).length;
@@ -90,6 +92,12 @@ export async function loadTable(file: string, keys: string[]): Promise<Table> {
     return index;
   }
   return { above, header, rows, delimiter, bom: bytes.toString("hex", 0, 3) === "efbbbf", column, refuse };
+}
+
+/** A spreadsheet's last row may sum up the others. */
+export function withoutTotal(table: Table): Table {
+  const isTotal = /^(total|sum|average)s?:?$/i.test(table.rows.at(-1)?.cells.find(Boolean) ?? "");
+  return isTotal ? { ...table, rows: table.rows.slice(0, -1) } : table;
 }
 
 /** With a point or a comma for decimals. No mark is large enough to need a separator for thousands. */

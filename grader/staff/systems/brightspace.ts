@@ -5,7 +5,7 @@ import type { Export, System, Upload } from "./system.ts";
 
 const NAME =
   /^(?<stem>(?<account>\d+)-\d+ ?- (?<who>.+?) ?- (?<date>(?:(?! - ).)*?\d{4}(?:(?! - ).)*?),? (?<hour>\d\d?)(?<minute>\d\d)(?<half>\s?[AP]\.?\s?M\.?)?)(?: ?- (?<given>.+))?$/isu;
-const POINTS = /^(?<title>.+) Points Grade(?: <(?:.*MaxPoints:(?<most>[\d.,]+))?.*>)?$/;
+const POINTS = /^(?<title>.+) Points Grade(?: <(?:.*MaxPoints:(?<most>[\d.,]+))?.*>)?$/i;
 const NAMES = ["First Name", "Last Name"];
 
 function uploadsIn(items: Item[], used: Set<Item>): Upload[] {

@@ -73,8 +73,12 @@ function readExport(table: Table): Export | undefined {
   }
   const students = table.rows.flatMap((row) => {
     const name = names.map((one) => row.cells[table.column(one)]).join(", ");
-    const person = { account: row.cells[id], logins: logins.flatMap((column) => row.cells[column] || []), name };
-    const isStudent = (person.account || person.logins.length > 0) && !/^(Student, Test|Test Student)$/.test(name);
+    const person = {
+      account: row.cells[id],
+      logins: [id, ...logins].flatMap((column) => row.cells[column] || []),
+      name,
+    };
+    const isStudent = person.logins.length > 0 && !/^(Student, Test|Test Student)$/.test(name);
     return isStudent ? [[row, person] as const] : [];
   });
   const assignments = table.header.cells.flatMap((whole, column) => {

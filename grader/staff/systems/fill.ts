@@ -3,13 +3,13 @@ import { sum } from "../../engine/results.ts";
 import { count } from "../../engine/text.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import { finder, groupBy } from "../course/students.ts";
-import { accountOf, isSomeoneElse } from "../intake/owners.ts";
-import { numberIn, type Row, type Table } from "../intake/table.ts";
+import { accountOf, endsInName } from "../intake/owners.ts";
+import { heading, numberIn, type Row, type Table } from "../intake/table.ts";
 import { oneLine, some } from "../one-line.ts";
 import type { StudentRecord } from "../records/index.ts";
 import { gradeIn } from "../records/tally.ts";
 import type { Fill } from "./columns.ts";
-import type { Person, System } from "./system.ts";
+import type { Enrolment, Person, System } from "./system.ts";
 
 export interface FillChoices {
   points?: "scaled" | "raw";
@@ -23,22 +23,39 @@ export interface Match {
   record: StudentRecord;
 }
 
+/** True when both names are known, and share no word. */
+function isSomeoneElse(name = "", other = ""): boolean {
+  const [words, others] = [name, other].map(
+    (text) =>
+      new Set(
+        text
+          .split(/[\s,]+/)
+          .map(heading)
+          .filter(Boolean),
+      ),
+  );
+  return words.size > 0 && others.size > 0 && words.isDisjointFrom(others);
+}
+
 /** By ids alone, since students share names. A row that fits two records, or a record two rows, matches nothing. */
-export function matchRows(system: System, students: Map<Row, Person>, records: StudentRecord[]): Match[] {
+export function matchRows(system: System, students: Map<Row, Enrolment>, records: StudentRecord[]): Match[] {
   const byAccount = groupBy(records, (record) => [
     accountOf(record, system),
     ...record.checkpoints.map(({ returnTo }) => (returnTo?.system === system.name ? returnTo.account : undefined)),
   ]);
   const find = finder(records.filter((record) => system.name !== "canvas" || !record.canvasId));
   const matches = [...students].flatMap(([row, person]) => {
-    const { account, logins = [], name } = person;
-    // A roster's own numbers, or a group's, can be other students' numbers in the system.
-    const fits = (id: string, record?: StudentRecord): boolean =>
-      !/^\d+$/.test(id) || !isSomeoneElse(record?.name, name);
-    const ids = account && !system.renumbers ? [account, ...logins] : logins;
-    const named = ids.flatMap((id) => (fits(id, find(id)) ? (find(id) ?? []) : []));
-    const numbered = account ? (byAccount.get(account) ?? []) : [];
-    const found = new Set([...numbered.filter((record) => !system.renumbers || fits("0", record)), ...named]);
+    const { account, logins = [], name, team } = person;
+    // A roster's own numbers can be other students' numbers in the system.
+    const named = logins.flatMap((id) => {
+      const record = find(id);
+      return record && !(/^\d+$/.test(id) && isSomeoneElse(record.name, name)) ? record : [];
+    });
+    // So can a group's in Moodle, if it was graded under its own name.
+    const isTheirs = (record: StudentRecord): boolean =>
+      !system.renumbers || record.aliases !== undefined || (!team && endsInName(record.name, name));
+    const numbered = account ? (byAccount.get(account) ?? []).filter(isTheirs) : [];
+    const found = new Set([...numbered, ...named]);
     return found.size === 1 ? { row, person, record: [...found][0] } : [];
   });
   return [...Map.groupBy(matches, ({ record }) => record).values()].filter((same) => same.length === 1).flat();

@@ -35,7 +35,10 @@ function readExport(table: Table): Export | undefined {
   if (table.column("SID") < 0 || table.column("Submission ID") < 0) return undefined;
   const students = table.rows.map((row) => {
     const cells = (...names: string[]): string[] => names.flatMap((name) => row.cells[table.column(name)] || []);
-    return [row, { logins: cells("SID", "Email"), name: cells("Name", "First Name", "Last Name").join(" ") }] as const;
+    return [
+      row,
+      { logins: cells("SID", "Email"), name: cells("Name", "First Name", "Last Name").join(" "), time: "" },
+    ] as const;
   });
   return { students: new Map(students), assignments: [] };
 }

@@ -15,39 +15,55 @@ function uploadsIn(items: Item[]): Upload[] {
   });
 }
 
-/** The worksheet's headings are translated, so its columns are known by their order and by what they hold. */
-function readExport(table: Table): Export | undefined {
-  const { header, rows } = table;
-  const prefixes = new Set(rows.map(({ cells }) => /^(\D{2,})\d+$/.exec(cells[0])?.[1]));
-  if (table.column(...IDENTIFIER) !== 0 || prefixes.size !== 1 || prefixes.has(undefined)) return undefined;
-  const where = (test: (cell: string, column: number) => boolean): number[] =>
-    [...header.cells.keys()].filter((column) => rows.every(({ cells }) => test(cells[column], column)));
+/** The headings are translated. In a language that is not known here, columns are found by what they hold. */
+function columnsOf({ header, rows, column }: Table): Record<"grade" | "maximum" | "submitted" | "name", number> {
+  const where = (test: (cell: string, at: number) => boolean): number[] =>
+    [...header.cells.keys()].filter((at) => rows.every(({ cells }) => test(cells[at], at)));
   const times = where((cell) => cell === "-" || looksLikeTime(cell));
-  const maximum = where((cell, column) => numberIn(cell) === numberIn(rows[0].cells[column])).findLast(
-    (column) => times.filter((time) => time > column).length >= 2,
+  const constants = where((cell, at) => numberIn(cell) === numberIn(rows[0].cells[at]));
+  const or = (named: number, found = -1): number => (named >= 0 ? named : found);
+  // The times of the submission and of the grade come after the maximum, and the grade just before it.
+  const maximum = or(
+    column("Maximum grade", "Bestwertung"),
+    constants.findLast((at) => at < (times.at(-2) ?? 0)),
   );
-  const submitted = times.find((time) => maximum && time > maximum);
-  if (!maximum || !submitted) return undefined;
+  return {
+    maximum,
+    grade: or(column("Grade", "Bewertung"), maximum - 1),
+    submitted: or(
+      column("Last modified (submission)", "Zuletzt geändert (Abgabe)"),
+      times.find((at) => at > maximum),
+    ),
+    // Blind marking leaves the names out.
+    name: or(column("Full name", "Vollständiger Name"), /^(stat|estado)/i.test(header.cells[1]) ? -1 : 1),
+  };
+}
 
-  const email = header.cells.findIndex((_, at) => at < maximum && rows.some(({ cells }) => cells[at].includes("@")));
-  const logins = [
-    table.column("Username", "Anmeldename"),
+function readExport(table: Table): Export | undefined {
+  const { header, rows, column } = table;
+  const identifier = column(...IDENTIFIER);
+  const prefixes = new Set(rows.map(({ cells }) => /^(\D{2,})\d+$/.exec(cells[identifier] ?? "")?.[1]));
+  if (prefixes.size !== 1 || prefixes.has(undefined)) return undefined;
+  const { grade, maximum, submitted, name: named } = columnsOf(table);
+  if (maximum < 0 || submitted < 0) return undefined;
+
+  const email = header.cells.findIndex((_, at) => rows.some(({ cells }) => /^\S+@\S+$/.test(cells[at])));
+  const ids = [
+    column("Username", "Anmeldename"),
     email,
-    table.column("ID number", "ID-Nummer", "Matrikelnummer"),
+    column("ID number", "ID-Nummer", "Matrikelnummer"),
+    identifier,
   ];
-  const team = table.column("Group", "Gruppe", "Groupe", "Grupo", "Gruppo", "Groep");
-  // Blind marking leaves the names out.
-  const isBlind = /^(status|statut|estado|stato)$/i.test(header.cells[1]);
+  const group = column("Group", "Gruppe", "Groupe", "Grupo", "Gruppo", "Groep");
   const students = rows.map((row) => {
-    const { cells } = row;
-    const [account, name] = [cells[0].replace(/^\D+/, ""), isBlind ? undefined : cells[1]];
-    const own = [...logins.flatMap((column) => cells[column] || []), cells[0], ...(name ? [`${name}_${account}`] : [])];
+    const [number, name, time, team] = [identifier, named, submitted, group].map((at) => row.cells[at]);
+    const account = number.replace(/^\D+/, "");
+    const logins = [...ids.flatMap((at) => row.cells[at] || []), ...(name ? [`${name}_${account}`] : [])];
     // Those who can hand in nothing have "Not a member of any group" for a group's name.
-    const time = cells[submitted];
-    return [row, { account, name, logins: own, team: time === "-" ? undefined : cells[team], time }] as const;
+    return [row, { account, name, logins, team: looksLikeTime(time) ? team : undefined, time }] as const;
   });
-  const grade = { column: maximum - 1, title: header.cells[maximum - 1], outOf: numberIn(rows[0].cells[maximum]) };
-  return { students: new Map(students), assignments: [grade] };
+  const assignment = { column: grade, title: header.cells[grade], outOf: numberIn(rows[0].cells[maximum]) };
+  return { students: new Map(students), assignments: [assignment] };
 }
 
 export const moodle: System = {

@@ -7,7 +7,7 @@ import { count } from "../../engine/text.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import type { FolderFlags } from "../grade/flags.ts";
 import { viewGrades } from "../grade/open.ts";
-import { loadTable, type Table } from "../intake/table.ts";
+import { loadTable, type Table, withoutTotal } from "../intake/table.ts";
 import { feedbackFor } from "../records/feedback.ts";
 import type { ClassGrades } from "../records/index.ts";
 import { applyMarks } from "../records/write.ts";
@@ -59,7 +59,7 @@ export async function prepareUploads(
   const [sheet, zip] = [".csv", "-feedback.zip"].map((ending) => path.join(grades.outDir, system.name + ending));
   if (file === sheet)
     throw new UsageError(`${shownPath(file)} is the file that this writes; give it the export from ${system.title}`);
-  const table = await loadTable(file, system.headings);
+  const table = withoutTotal(await loadTable(file, system.headings));
   const exported = system.readExport(table);
   if (!exported)
     throw new UsageError(`${shownPath(file)} is not what ${system.title} exports under ${gradebook.source}`);

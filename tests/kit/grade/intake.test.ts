@@ -322,6 +322,22 @@ describe("other forms of a download", () => {
     }
   });
 
+  test("on Gradescope neither a name nor a classmate's SID makes an upload theirs", async () => {
+    const entry = (n: number, sid: string, email: string) =>
+      `submission_${n}:\n  :submitters:\n  - :name: Ada Example\n    :sid: ${sid}\n    :email: ${email}\n`;
+    const files = {
+      "submission_metadata.yml":
+        entry(1, "bo", "cy@x.invalid") + entry(2, "x", "x@x.invalid") + entry(3, "bo", "bo@x.invalid"),
+      ...Object.fromEntries([1, 2, 3].map((n) => [`submission_${n}/binary.ts`, `${n}`])),
+    };
+    const students = [...ada, { id: "bo", aliases: [] }, { id: "cy", aliases: ["cy@x.invalid"] }];
+    expect(Object.fromEntries(await classAt(write(scratch(), files), students))).toEqual({
+      "bo cy@x.invalid": "1",
+      x: "2",
+      bo: "3",
+    });
+  });
+
   test("two uploads under one student's name are both doubtful", async () => {
     const files = Object.fromEntries(
       [13, 14].map((n) => [`${n}-80 - Ada Example - Feb 8, 2026 910 AM/binary.ts`, `${n}`]),

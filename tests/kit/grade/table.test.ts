@@ -54,6 +54,7 @@ test.each<[string, string | Buffer]>([
     "a protected id and a repeated header",
     CLEAN.replace("007", '="007"').replace("\nbo", "\nid,name,section,repo\nbo"),
   ],
+  ["a row of totals and no-break spaces", `${CLEAN.replace(", ", ",\u00a0")}Total,2,,`],
   ["decomposed accents and old line ends", CLEAN.normalize("NFD").replaceAll("\n", "\r")],
 ])("a roster with %s", async (_, content) => {
   expect(await roster(content)).toEqual([
@@ -161,15 +162,32 @@ test("times are used under any heading that says what they are, and else pointed
     expect(await timesIn(heading, "2026-02-08 07:00")).toEqual(["2026-02-08T12:00"]);
   }
   expect(await timesIn("Submission Date\tSubmission Time", "2026-02-08\t7:00 AM")).toEqual(["2026-02-08T12:00"]);
+  expect(await timesIn("Submitted (UTC)", "2026-02-08 12:00")).toEqual(["2026-02-08T12:00"]);
   expect((await read("id,When,room\na,2026-02-08 07:00,1.2.3")).notices).toEqual([
     expect.stringMatching(/under "When" were not/),
   ]);
 });
 
+test.each([
+  [
+    "in French",
+    "Identifiant,Nom complet,Courriel,Statut,Note,Note maximale,Modifiable,Remise,Notée",
+    "Ada,a@x.invalid,",
+    "a@x.invalid",
+  ],
+  ["with blind marking", "Identifiant,Statut,Note,Note maximale,Modifiable,Remise,Notée", "", "Participant 47"],
+])("a Moodle worksheet %s is a roster", async (_, header, who, id) => {
+  const [row] = await roster(`${header}\nParticipant 47,${who},,"40,00",Oui,"dimanche 8 février 2026, 23:41",-`, "UTC");
+  expect(row).toMatchObject({
+    student: { id, accounts: { moodle: "47" } },
+    submitted: expect.stringMatching(/^2026-02-08T23:41/),
+  });
+});
+
 test("every id column names the student, and only a team's name makes a team", async () => {
-  const rows = await roster("id,old id,email,team,group\nu1,ada,a@x.invalid,Red,1\nu2,,,-,1");
+  const rows = await roster("id,old id,email,team,group\nu1,1201.0,a@x.invalid,Red,1\nu2,,,-,1");
   expect(rows.map(({ student, team }) => [student.aliases, team])).toEqual([
-    [["a@x.invalid", "ada"], "Red"],
+    [["a@x.invalid", "1201"], "Red"],
     [[], undefined],
   ]);
 });

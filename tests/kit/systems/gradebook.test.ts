@@ -7,6 +7,7 @@ import { fromArrivals } from "../../../grader/staff/intake/submissions.ts";
 import { partsNamed } from "../../../grader/staff/systems/titles.ts";
 import { project, stub, write, zipOf } from "../grade/support.ts";
 import { guesswork, scratch } from "../support/cli.ts";
+import { ownCourse } from "../support/own-course.ts";
 import { COURSE, office } from "./course.ts";
 import * as systems from "./downloads.ts";
 
@@ -160,4 +161,17 @@ describe("no student's feedback can land with another", () => {
     expect([...texts.values()][0]).toMatch(/^Feedback for Gil Ames and Gus Bell\nTotal: 0 of 40/);
     expect([...texts.values()][0]).not.toMatch(/nine/);
   });
+});
+
+test("an instructor's own assignment takes loose files, and its title fills a column", () => {
+  const own = ownCourse({
+    "solutions/piles/stack.ts": "export const two = 2;",
+    "tests/public/piles/a.test.ts":
+      'import { two } from "../../../starter/piles/stack.ts";\ntest("two", () => expect(two).toBe(2));',
+    "all/exampleada_1201_9001_Stack-1.ts": 'export { two } from "./help.ts";',
+    "all/exampleada_1201_9002_help.ts": "export const two = 2;",
+    "export.csv": `${HEAD},Piles (7)\n"Example, Ada",1201,,,A,`,
+  });
+  expect(own.run("grade", "all").stdout).toMatch(/exampleada_1201 .* 2\/2/);
+  expect(own.run("canvas", "export.csv").stdout).toMatch(/"Piles": 1 grade from piles[^]*feedback.zip \(1 file\)/);
 });
