@@ -16,7 +16,8 @@ const READ_AHEAD = 32;
 
 /** Grades submissions on all cores. Whatever happens to one, the others get their results. */
 export class Lanes implements Disposable {
-  readonly #selection: Selection;
+  /** With its plans, which are made once for all the lanes, when the first starts. */
+  readonly #selection: () => Promise<Selection>;
   /** With how many submissions each holds. */
   readonly #lanes = new Map<Lane, number>();
   readonly #waiting: ((lane: Lane) => void)[] = [];
@@ -26,8 +27,9 @@ export class Lanes implements Disposable {
   #stopped = false;
 
   constructor(selection: Selection) {
-    this.#selection = selection;
-    this.#retries = new Lane(selection);
+    let planned: Promise<Selection> | undefined;
+    this.#selection = () => (planned ??= import("../jest/suite.ts").then(({ withPlans }) => withPlans(project, selection)));
+    this.#retries = new Lane(this.#selection);
   }
 
   /** Any number may be asked for at once. A submission that could not be read is `undefined`. */

@@ -16,12 +16,12 @@ export type FromLane = { graded: Graded } | { fault: string };
 
 /** A process that grades the submissions that it is sent, one after another. It is started again if it dies. */
 export class Lane {
-  readonly #selection: Selection;
+  readonly #selection: () => Promise<Selection>;
   #process: ChildProcess | undefined;
   #stopped = false;
   #sent: PromiseWithResolvers<Graded | undefined>[] = [];
 
-  constructor(selection: Selection) {
+  constructor(selection: () => Promise<Selection>) {
     this.#selection = selection;
   }
 
@@ -30,7 +30,8 @@ export class Lane {
     const result = Promise.withResolvers<Graded | undefined>();
     if (this.#stopped) return result.promise;
     this.#sent.push(result);
-    (this.#process ??= this.#start()).send({ files } satisfies ToLane);
+    const child = (this.#process ??= this.#start());
+    this.#selection().then(() => child.send({ files } satisfies ToLane), result.reject);
     return result.promise;
   }
 
@@ -61,7 +62,8 @@ export class Lane {
       this.#process = undefined;
       for (const result of this.#sent.splice(0)) result.resolve(undefined);
     });
-    child.send(this.#selection);
+    // It starts while the selection is being completed. A fault in that is reported by `grade`.
+    this.#selection().then((selection) => child.send(selection), () => {});
     return child;
   }
 }

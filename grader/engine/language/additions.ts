@@ -225,6 +225,7 @@ export function disposal(): Values {
 export function jsonSource(): Values {
   const { parse, stringify } = JSON;
   const raws = new WeakSet<object>();
+  let hasRaws = false;
   const MARK = "\u0001raw\u0001";
   function withRaws(value: unknown, replacer: any, space?: string): string {
     const texts: string[] = [];
@@ -232,9 +233,10 @@ export function jsonSource(): Values {
       const item = typeof replacer === "function" ? replacer.call(this, key, given) : given;
       return raws.has(item) ? MARK + (texts.push(item.rawJSON) - 1) : item;
     };
-    const text = Array.isArray(replacer) ? stringify(value, replacer, space) : stringify(value, marked, space);
+    const text = !hasRaws || Array.isArray(replacer) ? stringify(value, replacer, space) : stringify(value, marked, space);
     return text?.replace(/"\\u0001raw\\u0001(\d+)"/g, (_, index) => texts[index]);
   }
+  JSON.stringify = withRaws as typeof stringify;
   JSON.parse = (text: string, reviver?: (...args: any[]) => unknown) => {
     if (typeof reviver !== "function" || reviver.length < 3) return parse(text, reviver);
     const root = { "": parse(text) };
@@ -256,7 +258,7 @@ export function jsonSource(): Values {
         throw new SyntaxError("Invalid value for JSON.rawJSON");
       const raw = Object.freeze({ __proto__: null, rawJSON: String(text) });
       raws.add(raw);
-      JSON.stringify = withRaws as typeof stringify;
+      hasRaws = true;
       return raw;
     },
     "JSON.isRawJSON": (value: object) => raws.has(value),

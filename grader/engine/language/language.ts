@@ -64,7 +64,7 @@ export const ADDITIONS: Addition[] = [
   {
     names: ["JSON.rawJSON", "JSON.isRawJSON"],
     source: String(own.jsonSource),
-    early: /^(?=[^]*\bJSON\.parse\b)[^]*\bsource\b/,
+    early: /rawJSON|^(?=[^]*\bJSON\.parse\b)[^]*\bsource\b/,
   },
   { names: ["Atomics"], source: String(own.atomics), note: "There is one thread, so a wait times out at once." },
   {
