@@ -31,6 +31,11 @@ export interface Outcome {
 
 /** All the reports of a run together get this many budgets of steps. */
 const BUDGETS_IN_A_RUN = 16;
+/**
+ * Past either of these, a submission's further runs get a tenth of their budgets, so that one that stalls everywhere
+ * cannot hold up a class. The slowest right sample program needs a fortieth.
+ */
+const ALLOWANCE = { stepsInCrashes: 15_000_000, steps: 300_000_000 };
 const MOST_REPORTED = 8 * 1024 * 1024;
 const STEPS_FOR_SETTING_UP = 1e8;
 
@@ -39,6 +44,7 @@ type Start = Ready & { snapshot: Snapshot };
 /** Opens sessions, each from a snapshot in which no student code has run. */
 export class Sandbox {
   readonly #idle: Machine[] = [];
+  readonly #spent = new WeakMap<Program, typeof ALLOWANCE>();
   /** The language and `provided/`. Its `guest` is the function that takes a guest. */
   #base: Start | undefined;
   /** By guest. */
@@ -61,7 +67,10 @@ export class Sandbox {
   }
 
   /** Calls a driver once, in a session of its own. */
-  async run({ program, driver, input, steps, answer }: RunRequest): Promise<Outcome> {
+  async run({ program, driver, input, steps: fullBudget, answer }: RunRequest): Promise<Outcome> {
+    const spent = this.#spent.getOrInsert(program, { stepsInCrashes: 0, steps: 0 });
+    const isSpent = spent.stepsInCrashes >= ALLOWANCE.stepsInCrashes || spent.steps >= ALLOWANCE.steps;
+    const steps = isSpent ? fullBudget / 10 : fullBudget;
     const reports: string[] = [];
     const printed: string[] = [];
     let reported = 0;
@@ -85,6 +94,9 @@ export class Sandbox {
       if (!(error instanceof Stopped)) throw error;
       printed.push(session.takePrinted());
     }
+    const used = BUDGETS_IN_A_RUN * steps - stepsLeft + session.stepsUsed;
+    spent.steps += used;
+    if (session.crash) spent.stepsInCrashes += used;
     return { reports, printed, loaded: session.loaded, loading: session.loading, crash: session.crash };
   }
 

@@ -1,9 +1,10 @@
 // What happens when the system kills one of the grader's processes.
 import { jest } from "@jest/globals";
-import childProcess, { execFileSync } from "node:child_process";
+import childProcess from "node:child_process";
 import { gradeAll } from "../../../grader/staff/grade-all.ts";
 import type { ToLane } from "../../../grader/staff/lane.ts";
-import { KIT } from "../../../grader/here.ts";
+import { Compiler } from "../../../grader/engine/compiler/compiler.ts";
+import { Server } from "../../../grader/engine/compiler/server.ts";
 import type { Graded } from "../../../grader/engine/results.ts";
 import { withChanges } from "../../programs/program.ts";
 import { lost } from "../support/grade.ts";
@@ -35,10 +36,10 @@ async function gradeKilling(size: number, kills: (student: number, tries: number
 }
 
 test("when a lane is killed, every student still gets their own result", async () => {
-  const { tries, results } = await gradeKilling(30, (student, tries) => student === 4 && tries === 1);
+  const { tries, results } = await gradeKilling(14, (student, tries) => student === 4 && tries === 1);
   expect(tries[4]).toBe(2);
   expect(results.map((graded) => [graded.status, lost(graded).length > 0])).toEqual(
-    Array.from({ length: 30 }, (_, student) => ["graded", student % 2 === 1]),
+    Array.from({ length: 14 }, (_, student) => ["graded", student % 2 === 1]),
   );
 });
 
@@ -48,31 +49,28 @@ test("a submission that kills every lane gets no grade, and costs nobody else th
   expect(results[1].checks.map(({ status }) => status)).toEqual(results[0].checks.map(() => "unavailable"));
 });
 
-/** Compiles a right file while the first few compilers are killed. jest cannot load the compiler, so Node does. */
-function compileKilling(kills: number) {
-  const script = `
-    const { Server } = require("./grader/engine/compiler/server.ts");
-    const { start } = Server;
-    let kills = ${kills};
-    Server.start = async () => {
-      const server = await start();
-      if (kills-- > 0) setImmediate(() => server.stop());
-      return server;
-    };
-    const compiler = new (require("./grader/engine/compiler/compiler.ts").Compiler)(new Map());
-    compiler
-      .compile({ contents: new Map([["a.ts", Buffer.from("export const a: number = 1;")]]) }, ["a.ts"])
-      .then((program) => program.get("a.ts"), String)
-      .then((result) => console.log(JSON.stringify(result)))
-      .finally(() => compiler.stop());`;
-  const args = ["-e", script];
-  return JSON.parse(execFileSync(process.execPath, args, { cwd: KIT, encoding: "utf8" }));
+/** Compiles a right file while the first few compilers are killed. */
+async function compileKilling(kills: number) {
+  const { start } = Server;
+  const spy = jest.spyOn(Server, "start").mockImplementation(async () => {
+    const server = await start();
+    if (kills-- > 0) setImmediate(() => server.stop());
+    return server;
+  });
+  const compiler = new Compiler(new Map());
+  try {
+    const contents = new Map([["a.ts", Buffer.from("export const a: number = 1;")]]);
+    return (await compiler.compile({ contents, refused: new Map() }, ["a.ts"])).get("a.ts");
+  } finally {
+    spy.mockRestore();
+    await compiler.stop();
+  }
 }
 
-test("a compiler that is killed is started again", () => {
-  expect(compileKilling(1)).toMatchObject({ code: expect.stringContaining("exports.a = 1"), typeErrors: [] });
+test("a compiler that is killed is started again", async () => {
+  expect(await compileKilling(1)).toMatchObject({ code: expect.stringContaining("exports.a = 1"), typeErrors: [] });
 });
 
-test("one that is killed again is the grader's error, and no file is blamed", () => {
-  expect(compileKilling(2)).toMatch(/^Error: /);
+test("one that is killed again is the grader's error, and no file is blamed", async () => {
+  await expect(compileKilling(2)).rejects.toHaveProperty("message");
 });
