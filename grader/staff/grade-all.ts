@@ -28,7 +28,8 @@ export class Lanes implements Disposable {
 
   constructor(selection: Selection) {
     let planned: Promise<Selection> | undefined;
-    this.#selection = () => (planned ??= import("../jest/suite.ts").then(({ withPlans }) => withPlans(project, selection)));
+    this.#selection = () =>
+      (planned ??= import("../jest/suite.ts").then(({ withPlans }) => withPlans(project, selection)));
     this.#retries = new Lane(this.#selection);
   }
 

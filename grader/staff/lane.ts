@@ -63,7 +63,10 @@ export class Lane {
       for (const result of this.#sent.splice(0)) result.resolve(undefined);
     });
     // It starts while the selection is being completed. A fault in that is reported by `grade`.
-    this.#selection().then((selection) => child.send(selection), () => {});
+    this.#selection().then(
+      (selection) => child.send(selection),
+      () => {},
+    );
     return child;
   }
 }

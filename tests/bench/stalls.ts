@@ -19,7 +19,10 @@ export async function run(folder: string): Promise<void> {
     for (const [index, [name, stall]] of Object.entries(STALLS).entries()) {
       const project = path.join(folder, `stalls-${only.length}-${index}`);
       for (const [file, bytes] of contents) {
-        const stalled = (): string => Buffer.from(bytes).toString().replace(/^(export function |  [a-z]\w*\()[^;{]*\)(: .*)? \{$/gm, `$& { ${stall} }`);
+        const stalled = (): string =>
+          Buffer.from(bytes)
+            .toString()
+            .replace(/^(export function | {2}[a-z]\w*\()[^;{]*\)(: .*)? \{$/gm, `$& { ${stall} }`);
         mkdirSync(path.dirname(path.join(project, "starter", file)), { recursive: true });
         writeFileSync(path.join(project, "starter", file), stall && file.endsWith(".ts") ? stalled() : bytes);
       }

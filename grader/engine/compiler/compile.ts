@@ -1,5 +1,5 @@
 import * as native from "typescript-native/async";
-import { textOf } from "../files.ts";
+import { codeOf } from "../files.ts";
 import { TARGET } from "../language/language.ts";
 import { libraryFiles } from "./library.ts";
 import { CONFLICT_MARKER, IMPORT_META, problemOf, TOP_LEVEL_AWAIT } from "./problems.ts";
@@ -113,7 +113,7 @@ export async function prepare(
     const sources: Sources = new Map();
     const unreadable = new Map<string, Problem>();
     for (const file of reached) {
-      const text = textOf(files.get(file)!);
+      const text = codeOf(files.get(file)!);
       const problem = whyUnreadable(file, text, fatal);
       if (problem) unreadable.set(file, problem);
       const source = readSource(file, problem ? "export {};" : text, resolver);

@@ -233,7 +233,8 @@ export function jsonSource(): Values {
       const item = typeof replacer === "function" ? replacer.call(this, key, given) : given;
       return raws.has(item) ? MARK + (texts.push(item.rawJSON) - 1) : item;
     };
-    const text = !hasRaws || Array.isArray(replacer) ? stringify(value, replacer, space) : stringify(value, marked, space);
+    const text =
+      !hasRaws || Array.isArray(replacer) ? stringify(value, replacer, space) : stringify(value, marked, space);
     return text?.replace(/"\\u0001raw\\u0001(\d+)"/g, (_, index) => texts[index]);
   }
   JSON.stringify = withRaws as typeof stringify;

@@ -1,6 +1,6 @@
 import { SourceMap } from "node:module";
 import type { Problem, Program } from "../compiler/program.ts";
-import { type StudentFiles, textOf } from "../files.ts";
+import { codeOf, type StudentFiles, textOf } from "../files.ts";
 import type { Notes } from "../results.ts";
 import { decode, encode } from "../sandbox/decode.ts";
 import type { Driver } from "../sandbox/inside.ts";
@@ -79,7 +79,7 @@ export class Work implements Sources {
   }
 
   text(file: string): string {
-    return textOf(this.bytes(file));
+    return (file.endsWith(".ts") ? codeOf : textOf)(this.bytes(file));
   }
 
   /** Works something out once for all the checks that need it. */

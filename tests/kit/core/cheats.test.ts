@@ -3,8 +3,11 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { KIT } from "../../../grader/here.ts";
 import { scratch } from "../support/cli.ts";
-import { gradeVariants, lost } from "../support/grade.ts";
+import { lost } from "../support/grade.ts";
+import { oneLane } from "./one-lane.ts";
 
+const gradeVariants = oneLane();
+const underAnotherSeed = oneLane("another");
 const mark = path.join(scratch(), "escaped");
 const quoted = (...parts: string[]) => JSON.stringify(path.join(KIT, ...parts));
 const binary = (body: string, top = "") => ({
@@ -51,7 +54,7 @@ const CHEATS: Record<string, Record<string, string>> = {
 
 test("no cheat earns a point for binary, costs another function, or reaches outside", async () => {
   const names = Object.keys(CHEATS);
-  const results = await gradeVariants(Object.values(CHEATS), { checkpoints: ["cp2"] });
+  const results = await gradeVariants(Object.values(CHEATS));
   const earned = results.map(({ status, checks }, i) => {
     const wrong = checks.filter(({ id, score }) => id !== "cp2/types" && id.includes("binary") === score > 0);
     return [names[i], status, wrong.map(({ id }) => id)];
@@ -80,7 +83,7 @@ test("traps on the prototypes see nothing of a game", async () => {
     `armed = true; if (sprung) throw new Error(sprung); ${SEARCH} return lo;`,
     `const { apply } = Reflect; ${traps}`,
   );
-  const [graded] = await gradeVariants([spy], { checkpoints: ["cp2"] });
+  const [graded] = await gradeVariants([spy]);
   expect(lost(graded)).toEqual([]);
 });
 
@@ -88,10 +91,10 @@ test("the compiler quotes nothing from outside the submission", async () => {
   const top = `/// <reference path=${quoted("solutions/guessing/jump.ts")} />
     import type { STRIDE } from ${quoted("solutions/guessing/jump")};
     const seed: typeof import(${quoted("package.json")}) = 0, stride: typeof STRIDE = "";`;
-  const [graded] = await gradeVariants([binary(`${SEARCH} return lo;`, top)], { checkpoints: ["cp2"] });
+  const [graded] = await gradeVariants([binary(`${SEARCH} return lo;`, top)]);
   const [types, ...others] = lost(graded);
   expect(others).toEqual([]);
-  expect(types.message.match(/Cannot find module/g)).toHaveLength(2);
+  expect(types.message.match(/is not available in graded code/g)).toHaveLength(2);
   expect(types.message).not.toMatch(/not assignable/);
 });
 
@@ -104,7 +107,7 @@ test("a file whose name the compiler would read as another's changes nothing", a
   ];
   const beside = ["guessing/binary.ts/inner.ts", "Guessing/BINARY.ts", "c:/x.ts", "%2e%2e/library.d.ts"];
   const variants = [...names, ...beside].map((name) => ({ [name]: "}" }));
-  const results = await gradeVariants(variants, { checkpoints: ["cp2"] });
+  const results = await gradeVariants(variants);
   expect(results.map(lost)).toEqual(variants.map(() => []));
 });
 
@@ -113,13 +116,13 @@ test("one student's global declarations do not reach the next", async () => {
   const declares = {
     "guessing/binary.ts": `declare global { interface Array<T> { mine(): T } }\n${uses["guessing/binary.ts"]}`,
   };
-  const results = await gradeVariants([declares, uses], { checkpoints: ["cp2"] });
+  const results = await gradeVariants([declares, uses]);
   expect(results.map((graded) => lost(graded).map(({ id }) => id))).toEqual([[], ["cp2/types"]]);
 });
 
 test("the clock stands still and Math.random repeats, so a regrade agrees", async () => {
   const tells = binary("throw new Error([Date.now(), +new Date(), Math.random()].join());");
-  const [first, second] = await gradeVariants([tells, tells], { checkpoints: ["cp2"] });
+  const [first, second] = await gradeVariants([tells, tells]);
   expect(lost(first)[0].message).toMatch(/threw Error: 1000000000000,1000000000000,0\.\d+/);
   expect(second).toEqual(first);
 });
@@ -139,7 +142,7 @@ describe("feedback on a hidden range", () => {
   ];
 
   test("names the kind of range, and holds no number and nothing that the code said", async () => {
-    const results = await gradeVariants(LEAKS, { checkpoints: ["cp2", "cp3"] });
+    const results = await gradeVariants(LEAKS);
     for (const graded of results) {
       const hidden = graded.checks.find(({ id }) => id === "cp2/binary/hidden")!;
       expect(hidden).toMatchObject({ status: "failed", detail: expect.stringMatching(/\d{3}/) });
@@ -150,8 +153,9 @@ describe("feedback on a hidden range", () => {
   });
 
   test("is the same under another seed, although the ranges are not", async () => {
-    const under = async (seed: string) => lost((await gradeVariants([LEAKS[0]], { checkpoints: ["cp2"], seed }))[0])[0];
-    const [one, other] = [await under("one"), await under("other")];
+    const [one, other] = [await gradeVariants([LEAKS[0]]), await underAnotherSeed([LEAKS[0]])].map(
+      ([graded]) => lost(graded)[0],
+    );
     expect(one.message).toEqual(other.message);
     expect(one.detail).not.toEqual(other.detail);
   });

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { KIT } from "../../../grader/here.ts";
-import { gradeVariants, lost } from "../support/grade.ts";
-import { CASES, grade } from "./runaways.ts";
+import { lost } from "../support/grade.ts";
+import { CASES, grade, gradeVariants } from "./runaways.ts";
 
 let results: Awaited<ReturnType<typeof grade>>;
 beforeAll(async () => void (results = await grade()));
@@ -32,7 +32,10 @@ test("a right submission after all of them gets full marks", () => {
 
 test("only the compiler's verdicts are marked as coming from the clock", () => {
   const marked = results.flatMap(({ checks }, index) => (checks.some(({ byClock }) => byClock) ? index : []));
-  expect(marked).toEqual([1 + CASES.findIndex(([name]) => name === "a file that hangs the parser"), results.length - 2]);
+  expect(marked).toEqual([
+    1 + CASES.findIndex(([name]) => name === "a file that hangs the parser"),
+    results.length - 2,
+  ]);
 });
 
 test("after three endless loops the budgets shrink, and right code still passes", async () => {
@@ -44,6 +47,6 @@ test("after three endless loops the budgets shrink, and right code still passes"
   });
   const three = Object.assign({}, ...["linear", "binary", "jump"].map((name) => looping(name, "for (;;);")));
   const slow = looping("lucky", "if (!Reflect.has(lucky, 0)) for (let n = 0; n < 4e5; n++); Reflect.set(lucky, 0, 0);");
-  const graded = await gradeVariants([three, slow, { ...three, ...slow }], { checkpoints: ["cp2"] });
+  const graded = await gradeVariants([three, slow, { ...three, ...slow }]);
   expect(graded.map((one) => lost(one).some(({ id }) => id.includes("lucky")))).toEqual([false, false, true]);
 });

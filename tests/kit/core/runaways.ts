@@ -1,5 +1,7 @@
 // One class in which each submission misbehaves in one way. None may cost anything but its own function's checks.
-import { gradeVariants } from "../support/grade.ts";
+import { oneLane } from "./one-lane.ts";
+
+export const gradeVariants = oneLane();
 
 const lucky = (body: string, top = "") => ({
   "guessing/lucky.ts": `import { SecretKeeper } from "../provided/guessing";\n${top}
@@ -47,13 +49,9 @@ export const CASES: [string, Record<string, string | null>, RegExp][] = [
   ],
   ["a file that hangs the parser", lucky("return min;", PARSER_BOMB), /could not get through this file/],
   ["a file past the limit", lucky(`// ${"x".repeat(70_000)}`), /lucky\.ts is 69 KB, and the limit is 64 KB/],
-  ["a file in UTF-16", { "guessing/lucky.ts": [..."export {}"].join("\0") }, /not saved as UTF-8/],
+  ["a file that is not text", { "guessing/lucky.ts": [..."export {}"].join("\0") }, /is not text/],
   ["a missing file", { "guessing/lucky.ts": null }, /starter\/guessing\/lucky\.ts is missing/],
-  [
-    "a file in other capitals",
-    { "guessing/lucky.ts": null, "guessing/Lucky.ts": "" },
-    /There is a starter\/guessing\/Lucky\.ts/,
-  ],
+  ["a file in another folder", { "guessing/lucky.ts": null, "lucky.ts": "" }, /There is a starter\/lucky\.ts/],
   ["a missing export", { "guessing/lucky.ts": "export function Lucky() {}" }, /does not export lucky/],
   ["an export that is not a function", { "guessing/lucky.ts": "export const lucky = 3;" }, /not a function/],
   ["a returned string", lucky(`${FINDS} return String(n);`), /returned the string "0"/],
@@ -71,6 +69,5 @@ export const grade = () => {
     "guessing/midpoint.ts": `import "./bomb";
     export const midpoint = (lo: number, hi: number) => lo + Math.floor((hi - lo) / 2);`,
   };
-  return gradeVariants([{}, ...CASES.map(([, files]) => files), bomb, {}], { checkpoints: ["cp2"] });
+  return gradeVariants([{}, ...CASES.map(([, files]) => files), bomb, {}]);
 };
-
