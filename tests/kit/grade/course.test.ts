@@ -1,7 +1,9 @@
 import path from "node:path";
+import { jest } from "@jest/globals";
 import * as fc from "fast-check";
 import { chooseCheckpoints, defaultCourse, dueFor, lateness, loadCourse } from "../../../grader/staff/course/index.ts";
-import { guesswork, scratch } from "../support/cli.ts";
+import { scratch } from "../support/cli.ts";
+import { init } from "../../../grader/staff/course/init.ts";
 import { read, write } from "./support.ts";
 
 const load = (text: string) => loadCourse(path.join(write(scratch(), { "c.yaml": text }), "c.yaml"));
@@ -10,13 +12,15 @@ const ZONED = "format: 1\ntimeZone: America/New_York\n";
 describe("the course file", () => {
   test("init writes one with a seed of its own, and never over another", async () => {
     const [cwd, other] = [scratch(), scratch()];
-    expect([cwd, other, cwd].map((cwd) => guesswork(["init"], { cwd }).status)).toEqual([0, 0, 2]);
+    jest.spyOn(console, "log").mockImplementation(() => {});
+    for (const folder of [cwd, other]) init({ course: path.join(folder, "course.yaml") });
+    expect(() => init({ course: path.join(cwd, "course.yaml") })).toThrow(/is there already/);
     const [first, second] = await Promise.all([cwd, other].map((at) => loadCourse(path.join(at, "course.yaml"))));
     expect(first).toMatchObject({ checkpoints: ["cp1", "cp2", "cp3"], seed: expect.stringMatching(/^\w{32}$/) });
     expect(first.seed).not.toBe(second.seed);
 
     const examples = await load(read(cwd, "course.yaml").replace(/^#(?= {2}|timeZone)/gm, ""));
-    expect(examples).toMatchObject({ points: { "cp2/types": 0 }, late: { mostDays: 3 }, extensions: [{}] });
+    expect(examples).toMatchObject({ points: { "cp3/types": 0 }, late: { mostDays: 3 }, extensions: [{}] });
   });
 
   test("times end with their last instant, in the course's zone, and ids stay as typed", async () => {
@@ -48,6 +52,23 @@ describe("the course file", () => {
     ["format: 1\nbyHand: {cp1: 5}", /is the name of another column/],
   ])("%j is refused with its cause", async (text, message) => {
     await expect(load(text)).rejects.toThrow(message);
+  });
+
+  test.each([
+    ["[cp1, bulls]", {}],
+    ["[cp2]", { review: 10 }],
+    ["[cp1, cp2, cp3]", { writeup: 10, review: 10 }],
+  ])("with the checkpoints %s, people mark %j", async (checkpoints, items) => {
+    expect((await load(`format: 1\ncheckpoints: ${checkpoints}`)).byHand).toEqual(items);
+  });
+
+  test.each([
+    ["2027-02-05 24:00", "2027-02-06T00:00:59.999-05:00"],
+    ["2027-02-05 12:00 am", "2027-02-05T00:00:59.999-05:00"],
+    ["2027/2/5 9:00:30 +0100", "2027-02-05T03:00:30.999-05:00"],
+    ["2027-03-14", "2027-03-14T23:59:59.999-04:00"],
+  ])("the deadline %s is %s", async (written, time) => {
+    expect((await load(`${ZONED}deadlines:\n  cp1: ${written}`)).deadlines.cp1).toBe(time);
   });
 
   test("--only gives checkpoints in the kit's order, and refuses others", () => {
@@ -93,6 +114,6 @@ describe("the late policy", () => {
       const better = score + extra - lateness(course, score + extra, due, after(ms)).penalty;
       expect(better + 1e-9).toBeGreaterThanOrEqual(score - penalty);
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    return fc.assert(property, { seed: 1, numRuns: 500 });
   });
 });

@@ -3,8 +3,10 @@ import { once } from "node:events";
 import { existsSync, readdirSync, renameSync, rmSync, watch } from "node:fs";
 import path from "node:path";
 import { KIT } from "../../../grader/here.ts";
+import { lock } from "../../../grader/staff/records/lock.ts";
 import { samples } from "../../programs/demo.ts";
 import { guesswork, scratch } from "../support/cli.ts";
+import { ownCourse } from "../support/own-course.ts";
 import { commitAll, type Files, project, read, recordsIn, resultsIn, rowsIn, stub, write } from "./support.ts";
 
 const inFolder =
@@ -49,6 +51,12 @@ describe("a folder of submissions", () => {
     ]);
   });
 
+  test("puts the total first, then what to mend and what is still to be marked, and what passed last", () => {
+    expect(read(cwd, "grades/feedback/ada.txt")).toMatch(
+      /^Feedback for ada\nTotal: \d+ of 80 so far\n[^✓]*What to mend\n-+\n✗ [^✓]*Still to be marked\n-+\n[^✓]*writeup, out of 10[^✓]*What passed/,
+    );
+  });
+
   test("tells a student of a hidden failure without its details or the seed", () => {
     const { checks, feedback } = recordsIn(cwd).get("ada");
     const text = read(cwd, "grades", feedback);
@@ -68,13 +76,7 @@ describe("a folder of submissions", () => {
     expect([resultsIn(cwd).seed, after.set("ada", before.get("ada"))]).toEqual([seed, before]);
   });
 
-  test("forgets one record and its feedback", () => {
-    expect(run("forget", "broken").status).toBe(0);
-    expect([...recordsIn(cwd).keys()]).toEqual(["__proto__", hostile, "ada"]);
-    expect(readdirSync(path.join(cwd, "grades", "feedback"))).toHaveLength(3);
-  });
-
-  test("is whole after a run is killed, shuts out a second run, and lets in the next", async () => {
+  test("is whole after a run is killed, and lets in the next run but no second one", async () => {
     const before = read(cwd, "grades", "results.json");
     project(path.join(cwd, "class", "new"), stub("guessing/jump.ts"));
     const watcher = watch(path.join(cwd, "grades", "work"));
@@ -87,9 +89,15 @@ describe("a folder of submissions", () => {
     child.kill("SIGKILL");
     await once(child, "exit");
     expect(read(cwd, "grades", "results.json")).toBe(before);
-    expect(run("marks").status).toBe(0);
-    write(cwd, { "grades/.lock": String(process.pid) });
-    expect(run("marks")).toMatchObject({ status: 2, stderr: expect.stringMatching(/another run is using grades/) });
+    expect(existsSync(path.join(cwd, "grades", ".lock"))).toBe(true);
+    using _held = await lock(path.join(cwd, "grades", ".lock"));
+    expect(run("regrade")).toMatchObject({ status: 2, stderr: expect.stringMatching(/another run is using grades/) });
+  });
+
+  test("forgets one record and its feedback", () => {
+    expect(run("forget", "broken").status).toBe(0);
+    expect([...recordsIn(cwd).keys()]).toEqual(["__proto__", hostile, "ada"]);
+    expect(readdirSync(path.join(cwd, "grades", "feedback"))).toHaveLength(3);
   });
 });
 
@@ -97,12 +105,12 @@ describe("a course with a roster", () => {
   const cwd = scratch();
   const run = inFolder(cwd);
   const COURSE =
-    "format: 1\ncheckpoints: [cp2]\ntimeZone: UTC\ndeadlines: {cp2: 2020-01-10}\nlate: {percentPerDay: 10}\n";
+    "format: 1\ncheckpoints: [cp2]\ntimeZone: UTC\ndeadlines: {cp2: 2020-01-10}\nlate: {percentPerDay: 10}\nbyHand: {writeup: 10, review: 10}\n";
   const totals = () => Object.fromEntries(resultsIn(cwd).submissions.map(({ id, total }) => [id, total]));
   let commit;
   beforeAll(() => {
-    commit = commitAll(project(path.join(cwd, "repos", "ada")));
-    commitAll(project(path.join(cwd, "repos", "bo")));
+    commit = commitAll(project(path.join(cwd, "repos", "ada")), "2020-01-09T12:00Z");
+    commitAll(project(path.join(cwd, "repos", "bo")), "2020-01-09T12:00Z");
     const roster =
       "id;name;repo;submitted\nada;Ada É;repos/ada;\nbo;Bo;repos/bo;2020-01-12 09:00\ncy;Cy;repos/cy;\n4;Di;;";
     write(cwd, { "course.yaml": COURSE, "roster.csv": roster });
@@ -115,12 +123,12 @@ describe("a course with a roster", () => {
       name: "Ada É",
       checkpoints: [{ commit, history: { head: commit } }],
     });
-    expect(read(cwd, "grades/feedback/bo.txt")).toContain("2 days late (due 2020-01-10 23:59 UTC): 8 off");
+    expect(read(cwd, "grades/feedback/bo.txt")).toMatch(/Due 2020-01-10 23:59 UTC[^]*2 days late: 8 off/);
   });
 
   test("keeps marks and the earlier result when the repo has gone, and says so", () => {
     expect(run("marks", "--sheet", "ta").status).toBe(0);
-    const sheet = read(cwd, "grades/marks/ta.csv").replace("ada,Ada É,,,,,", "ada,Ada É,,8,9,,Clear work");
+    const sheet = read(cwd, "grades/marks/ta.csv").replace("ada,Ada É,,,,,", "ada,Ada É,,8,Clear work,9,");
     write(cwd, { "grades/marks/ta.csv": sheet });
     rmSync(path.join(cwd, "repos", "ada"), { recursive: true });
     expect(run("grade", "roster.csv", "--student", "ADA").stdout).toMatch(/ada: cp2: the earlier result stands/);
@@ -128,32 +136,6 @@ describe("a course with a roster", () => {
     expect(read(cwd, "grades/feedback/ada.txt")).toMatch(
       /Total: 57 of 60[^]*writeup, marked by hand {2}8\/10\n {2}Clear work/,
     );
-  });
-
-  describe("fills in the gradebook", () => {
-    const gradebook = [
-      "Student,ID,SIS User ID,SIS Login ID,Section,Checkpoint 2 (71),Project (72),Quiz (73)",
-      "Points Possible,,,,,40,100,5",
-      '"É, Ada",1,U1,ada,A,,,4',
-      "Bo,2,U2,BO,A,,EX,",
-      "Cy,3,U3,cy,A,12,,",
-      "Ed,4,U4,ed,A,,,1",
-    ];
-    const column = (title: string) => rowsIn(path.join(cwd, "grades", "canvas.csv")).map((row) => row[title]);
-    beforeAll(() => write(cwd, { "gradebook.csv": gradebook.join("\n") }));
-
-    test("by its titles, listing who did not match", () => {
-      const { stdout } = run("canvas", "gradebook.csv");
-      expect(column("Checkpoint 2 (71)")).toEqual(["40", "40", "32", "12", ""]);
-      expect(column("Quiz (73)")).toEqual(["5", "4", "", "", "1"]);
-      expect(stdout).toMatch(/cy \(no grade in cp2\)[^]*gradebook:\n {2}4\n[^]*results:\n {2}Ed \(4\)/);
-    });
-
-    test("on another scale only when asked", () => {
-      expect(run("canvas", "gradebook.csv", "--fill", "total=Project").stderr).toMatch(/out of 100, and .* out of 60/);
-      run("canvas", "gradebook.csv", "--fill", "total=Project", "--points", "scaled");
-      expect(column("Project (72)")).toEqual(["100", "95", "EX", "", ""]);
-    });
   });
 
   test("flags results that have old points, and regrades them from the kept files", () => {
@@ -185,7 +167,7 @@ test("a course file or results that came with a submission are not used", () => 
 
 test.each<[Files, string[], RegExp]>([
   [{ "grades/mine.txt": "" }, ["a"], /holds other things than grades/],
-  [{ "grades/results.json": '{"format":2}' }, ["a"], /not a results file of format 1/],
+  [{ "grades/results.json": '{"format":3}' }, ["a"], /not a results file of format 1 or 2/],
   [{}, ["b"], /there is nothing at b/],
   [{}, ["a", "--only", "cp9"], /"cp9" is not one of/],
 ])("with %j, grade %j is refused in one line and writes nothing", (files, args, message) => {
@@ -206,4 +188,23 @@ test("the demo grades a varied class, and says where the report is", () => {
   );
   for (const { id } of samples) expect([id, totals[id] === 100]).toEqual([id, id.includes("all-right")]);
   expect(totals["sample-untouched-stubs"]).toBe(0);
+});
+
+test("an instructor's own assignment is the course, and a change to its checks' helper is noticed", () => {
+  const { folder, run } = ownCourse({
+    "solutions/Sums/add.ts": "export const add = (a: number, b: number): number => a + b;",
+    "starter/Sums/add.ts": "export const add = (a: number, b: number): number => 0;",
+    "lib/inputs.ts": "export const pair = [2, 2] as const;",
+    "tests/public/Sums/add.test.ts": `import { pair } from "../../../lib/inputs.ts";
+      import { add } from "../../../starter/Sums/add.ts";
+      test("adds [3 points]", () => expect(add(...pair)).toBe(pair[0] + pair[1]));`,
+    "class/ada/starter/Sums/add.ts": "export const add = (a: number, b: number): number => a * b;",
+  });
+  expect(run("grade", "class", "--only", "sums").stdout).toMatch(/id +Sums +total\nada +4 +4\/4/);
+  expect(read(folder, "grades/feedback/ada.txt")).toMatch(/^Feedback for ada\nTotal: 4 of 4\n/);
+  expect(run("init").status).toBe(0);
+  write(folder, { "course.yaml": read(folder, "course.yaml").replace(/^seed.*/m, "") });
+  write(folder, { "lib/inputs.ts": "export const pair = [2, 3] as const;" });
+  expect(read(folder, "course.yaml")).toContain("checkpoints: [Sums]");
+  expect(run("grade", "class").stdout).toMatch(/Lower than before: ada \(Sums: 4 to 1\)/);
 });

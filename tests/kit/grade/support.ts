@@ -39,15 +39,18 @@ export function project(folder: string, changes: Files = {}): string {
 
 export const stub = (file: string): Files => ({ [file]: readFileSync(path.join(KIT, "starter", file)) });
 
-export function git(folder: string, ...args: string[]): string {
+export const git = (folder: string, ...args: string[]): string => runGit(folder, args);
+
+function runGit(folder: string, args: string[], more = {}): string {
+  const env = { ...process.env, ...more };
   const settings = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgSign=false"];
-  return execFileSync("git", [...settings, ...args], { cwd: folder, encoding: "utf8", stdio: "pipe" }).trim();
+  return execFileSync("git", [...settings, ...args], { cwd: folder, env, encoding: "utf8", stdio: "pipe" }).trim();
 }
 
-export function commitAll(folder: string): string {
+export function commitAll(folder: string, date = ""): string {
   git(folder, "init");
   git(folder, "add", ".");
-  git(folder, "commit", "-m", "Work");
+  runGit(folder, ["commit", "-m", "Work"], date ? { GIT_COMMITTER_DATE: date } : {});
   return git(folder, "rev-parse", "HEAD");
 }
 

@@ -1,7 +1,7 @@
 // A term in which the clock is ours, and git, the records and the commands are real. Only the checks are simpler:
 // cp2 reads guessing/binary.ts and cp3 reads writeup.md, and each scores the number that its file starts with.
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { jest } from "@jest/globals";
 import { readWorkFolder } from "../../../grader/engine/files.ts";
@@ -101,6 +101,7 @@ export function term(settings = DEADLINES + POLICY) {
 
   async function collectClass(when: number, submissions, { only = "cp2", ...more } = {}) {
     jest.setSystemTime(new Date(day(when)));
+    mkdirSync(flags.out, { recursive: true });
     const collection = { course: await readCourse(flags.course), submissions, notices: [], ...more };
     await gradeCollected(collection, flags.out, readResults(flags.out), { only });
   }

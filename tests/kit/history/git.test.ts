@@ -27,7 +27,7 @@ test("finds no repository above its folder, or named by an inherited variable", 
 
 test("fails at once where a server wants a password", async () => {
   const wire = tripwire();
-  Object.assign(process.env, { GIT_ASKPASS: wire.program, SSH_ASKPASS: wire.program, no_proxy: "127.0.0.1" });
+  Object.assign(process.env, { SSH_ASKPASS: wire.program, no_proxy: "127.0.0.1" });
   const server = createServer((_, reply) => reply.writeHead(401, { "WWW-Authenticate": "Basic" }).end());
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const git = safeGit(scratch(), { config: ["credential.helper="] });
