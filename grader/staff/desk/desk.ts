@@ -11,7 +11,7 @@ import { type Entry, standing } from "../records/mark.ts";
 import { changeMarks, type MarksFile, readMarksFile, sheetFile } from "../records/marks-file.ts";
 import { gather, markedFrom, marksFilesIn, maximaOf, mostFor } from "../records/marks.ts";
 import { MARKS } from "../records/out-folder.ts";
-import { resultsVersion, versionOf } from "../records/results-file.ts";
+import { versionOf, versionsOf } from "../records/results-file.ts";
 import { tally } from "../records/tally.ts";
 import { applyMarks } from "../records/write.ts";
 import { digest } from "../report/store.ts";
@@ -122,7 +122,7 @@ export class Desk {
   }
 
   #stamp(): string {
-    return `${resultsVersion(this.grades.outDir)} ${versionOf(this.grades.course.file)}`;
+    return versionsOf(this.grades.outDir, this.grades.course.file);
   }
 
   async #reload(): Promise<void> {

@@ -9,7 +9,7 @@ import { classGrades } from "../records/class-grades.ts";
 import { enrol, observedIn } from "../records/enrol.ts";
 import { markOutFolder, takeOutFolder } from "../records/out-folder.ts";
 import { readResults } from "../records/results-file.ts";
-import { addSighting } from "../records/sightings.ts";
+import { addSighting, NOTHING } from "../records/sightings.ts";
 import type { Collection, Submission } from "../records/submission.ts";
 import { dueOf } from "../records/tally.ts";
 import type { Observed, Results, StudentRecord } from "../records/types.ts";
@@ -22,8 +22,6 @@ import { CLONE_SECONDS, DEFAULT_OUT, type GradeFlags } from "./flags.ts";
 import type { Target } from "./look-back.ts";
 import { newcomersIn } from "./newcomers.ts";
 import { beginRun, withProgress } from "./run.ts";
-
-const NOTHING = "nothing was handed in";
 
 const hasWork = ({ seen }: Observed): boolean => seen.some(({ work }) => work);
 
@@ -91,8 +89,9 @@ export async function gradeCollected(
     const at = new Date().toISOString();
     if (versions.length > 0) for (const id of checkpoints) teamUp(submission, recordsOf(submission), id);
     const targets = targetsIn(recordsOf(submission), checkpoints, course, cutoffs);
-    for (const version of versions)
-      await collector.collect(version, targets, { at, byStaff: byStaff || undefined, missedAt });
+    // With nothing to replace, files that staff name are collected like any others.
+    const replaces = (byStaff && targets.some(({ observed }) => observed.seen.length > 0)) || undefined;
+    for (const version of versions) await collector.collect(version, targets, { at, byStaff: replaces, missedAt });
     for (const { observed } of targets) {
       if (versions.length === 0 && observed.seen.every(({ problem }) => problem === NOTHING))
         addSighting(observed, { at, source: place ?? "", kind: "files", problem: NOTHING });

@@ -1,6 +1,7 @@
 // Work that turns up in a class's folder was not there when the class was last collected, which may make it late.
 import { latest } from "../course/time.ts";
 import { keptWorks } from "../records/kept-work.ts";
+import { NOTHING } from "../records/sightings.ts";
 import { lastSeen } from "../records/timeline.ts";
 import type { Observed, StudentRecord } from "../records/types.ts";
 
@@ -30,7 +31,8 @@ export function newcomersIn(
   const renamed = new Set(keptWorks(outDir)).difference(theirs);
   return (observed, work) => {
     if (renamed.has(work) || worksOf(observed).length > 0) return undefined;
-    if (observed.seen.some(({ problem, source }) => problem && source !== place)) return undefined;
-    return latest(times.get(observed.id), ...observed.seen.map(lastSeen));
+    // What could not be read may have been this very work.
+    if (observed.seen.some(({ problem, empty }) => problem !== NOTHING && !empty)) return undefined;
+    return latest(times.get(observed.id), ...observed.seen.filter(({ source }) => source === place).map(lastSeen));
   };
 }

@@ -3,17 +3,18 @@ import { UsageError } from "../../engine/usage-error.ts";
 import { readCourse } from "../course/course.ts";
 import { type ClassGrades, classGrades } from "../records/class-grades.ts";
 import { takeOutFolder } from "../records/out-folder.ts";
-import { readResults } from "../records/results-file.ts";
+import { hasResults, readResults, versionsOf } from "../records/results-file.ts";
 import { shownPath, typedPath } from "../typed-path.ts";
 import { DEFAULT_OUT, type FolderFlags } from "./flags.ts";
 
 /** It takes no lock, so other commands can run meanwhile. Write only through `applyMarks`. */
 export async function viewGrades({ out = DEFAULT_OUT, course }: FolderFlags): Promise<ClassGrades> {
   const outDir = typedPath(out);
-  const earlier = readResults(outDir);
-  if (!earlier)
+  if (!hasResults(outDir))
     throw new UsageError(`${shownPath(outDir)} holds no results; grade first, or name their folder with --out`);
-  return classGrades(outDir, await readCourse(course), earlier);
+  const settings = await readCourse(course);
+  const onDisk = { versions: versionsOf(outDir, settings.file), isWritten: false };
+  return { ...classGrades(outDir, settings, readResults(outDir)), onDisk };
 }
 
 /** For a command that changes the records, and ends with `saveRun`. */

@@ -18,16 +18,19 @@ const MOST_STEPS = 2000;
 
 /** Newest first. */
 export async function stepsTo(repository: Repository, commit: string, folder: string): Promise<Step[]> {
-  const options = ["-z", "--first-parent", "--sparse", "--name-only", "--no-renames", "--format=/%H %ct"];
+  const options = ["-z", "--first-parent", "--sparse", "--name-only", "--no-renames", "--format=/%H %ct %D"];
   const log = await repository
     .git(LIMITS)
     .raw("log", `--max-count=${MOST_STEPS}`, ...options, commit, "--", folder || ".");
   const steps: Step[] = [];
+  let isCutOff = false;
   // No path starts with "/", so that marks where a commit starts.
   for (const field of log.split("\0").filter(Boolean)) {
-    const [, id, seconds] = /^\/(\w+) (\d*)/.exec(field) ?? [];
+    const [, id, seconds, names] = /^\/(\w+) (\d*) (.*)/.exec(field) ?? [];
+    // Where a shallow clone ends, a commit seems to have made every file.
+    if (id) isCutOff = names.split(", ").includes("grafted");
     if (id) steps.push({ id, date: new Date(Math.min(Number(seconds), 1e11) * 1000).toISOString(), files: [] });
-    else steps.at(-1)?.files.push(field.replace(/^\n/, "").slice((folder && folder.length + 1) || 0));
+    else if (!isCutOff) steps.at(-1)?.files.push(field.replace(/^\n/, "").slice((folder && folder.length + 1) || 0));
   }
   return steps;
 }

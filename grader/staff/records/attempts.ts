@@ -14,7 +14,7 @@ interface Dated extends Timing {
 
 const earlier = (a: Timing, b: Timing): Timing => (a.from && (!b.from || isAfter(a.from, b.from)) ? b : a);
 
-function datedWork(stretches: Stretch[], deadline: string | undefined): Dated[] {
+function datedWork(stretches: Stretch[], deadline: string | undefined, due: string | undefined): Dated[] {
   const work = stretches.filter(({ sightings }) => sightings[0].work);
   // A later download can hold an older upload.
   if (work.every(({ submitted, sightings }) => submitted && sightings[0].upload))
@@ -23,7 +23,7 @@ function datedWork(stretches: Stretch[], deadline: string | undefined): Dated[] 
   for (const stretch of work) {
     const { state, sightings } = stretch;
     const replaced = stretches.some(({ replaces }) => replaces === stretch);
-    const timing = timingOf(stretch, deadline);
+    const timing = timingOf(stretch, deadline, isAfter(due, deadline));
     const same = dated.at(-1)?.state === state ? dated.pop() : undefined;
     const { from, to, evidence } = same ? earlier(same, timing) : timing;
     dated.push({ from, to, evidence, state, replaced, sightings: [...(same?.sightings ?? []), ...sightings] });
@@ -45,7 +45,7 @@ export interface Choice {
 
 /** The last attempt that was on time counts, or a later one that earns more after its penalty. */
 export function chooseAttempt(observed: Observed, course: Course, due: string | undefined): Choice {
-  const dated = datedWork(stretchesOf(observed), course.deadlines[observed.id] ?? due);
+  const dated = datedWork(stretchesOf(observed), course.deadlines[observed.id] ?? due, due);
   const isOnTime = (time?: string): boolean => lateness(course, 0, due, time).daysLate === 0;
   const attempts = dated.map((own): Attempt => {
     const alike = dated.filter(({ state }) => state === own.state);

@@ -12,6 +12,8 @@ export interface ClassGrades {
   outDir: string;
   course: Course;
   results: Results;
+  /** The versions of the results and the course file that it matches, and whether all the other files do too. */
+  onDisk?: { versions: string; isWritten: boolean };
 }
 
 /** Works out the grades in `earlier` for this course, with the marks that they had. */

@@ -1,6 +1,7 @@
 // Which record is whose.
 import { project } from "../../project.ts";
 import { finder } from "../course/students.ts";
+import { NOTHING } from "./sightings.ts";
 import type { CheckpointRecord, Observed, Results, Student, StudentRecord } from "./types.ts";
 
 const ORDER = project.checkpoints.map(({ id }) => id);
@@ -38,7 +39,7 @@ function takeOver(record: StudentRecord, former: StudentRecord): void {
     const ours = observedIn(record, theirs.id);
     const seen = [...theirs.seen, ...ours.seen].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
     // "Nothing was handed in" was said only because the work lay under the other id.
-    const found = seen.filter(({ work }, index) => work || !seen.slice(0, index).some((other) => other.work));
+    const found = seen.some(({ work }) => work) ? seen.filter(({ problem }) => problem !== NOTHING) : seen;
     Object.assign(ours, { ...theirs, ...ours, seen: found, checked: { ...theirs.checked, ...ours.checked } });
   }
 }

@@ -28,6 +28,17 @@ function gradeLine({ id, final, maxScore, daysLate, penalty }: CheckpointRecord)
   return `${titleOf(id)}  ${final === null ? "no grade yet" : `${final}/${maxScore}${late}`}`;
 }
 
+/** A check can wait for another checkpoint's, which may have passed in the attempt that counts there. */
+function withCause(check: CheckResult, { checkpoints }: StudentRecord, told: Set<CheckResult>): CheckResult {
+  if (check.status !== "blocked") return check;
+  const { work = "" } = checkpoints.find(({ id }) => id === checkpointOf(check)) ?? {};
+  const unshown = checkpoints.flatMap((other) => (other.work === work ? [] : (other.checked[work]?.checks ?? [])));
+  const cause = unshown.find(({ id, status }) => status === "failed" && check.message.includes(`(${id})`));
+  if (!cause || told.has(cause)) return check;
+  told.add(cause);
+  return { ...check, status: "failed", message: cause.message };
+}
+
 export function feedbackFor(record: StudentRecord, course: Course): string {
   const { id, name, total, maxTotal, checkpoints, marks } = record;
   const waiting = Object.entries(course.byHand).filter(([item]) => !marks.some((mark) => mark.item === item));
@@ -42,7 +53,9 @@ export function feedbackFor(record: StudentRecord, course: Course): string {
   ];
   const unread = checkpoints.filter(({ status }) => status === "unreadable").map(({ id }) => id);
   const checks = record.checks.filter((check) => !unread.includes(checkpointOf(check)));
-  const missed = checks.filter(({ status }) => status !== "passed");
+  const told = new Set<CheckResult>();
+  const missed = checks.filter(({ status }) => status !== "passed").map((check) => withCause(check, record, told));
+
   const problems = new Set(checkpoints.flatMap(({ problem }) => problem ?? []));
   const notices = new Set(checkpoints.flatMap(({ seen }) => seen.at(-1)?.notices ?? []));
   const toMend = [

@@ -18,7 +18,9 @@ export function versionOf(file: string | undefined): string {
   return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
 }
 
-export const resultsVersion = (outDir: string): string => versionOf(fileIn(outDir));
+/** Changes whenever the results or the course file are written. */
+export const versionsOf = (outDir: string, courseFile?: string): string =>
+  `${versionOf(fileIn(outDir))} ${versionOf(courseFile)}`;
 
 /** It stands at the start, so the rest need not be read. */
 export function revisionIn(outDir: string): number {

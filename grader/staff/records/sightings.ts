@@ -2,6 +2,8 @@
 import { isAfter } from "../course/time.ts";
 import type { Observed, Sighting } from "./types.ts";
 
+export const NOTHING = "nothing was handed in";
+
 const FACTS = [
   "source",
   "kind",

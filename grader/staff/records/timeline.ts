@@ -107,7 +107,7 @@ export function stretchesOf({ seen, checked }: Observed): Stretch[] {
 }
 
 /** `deadline` is the class's, which is what a course system's mark of lateness refers to. */
-export function timingOf(stretch: Stretch, deadline: string | undefined): Timing {
+export function timingOf(stretch: Stretch, deadline: string | undefined, isExtended: boolean): Timing {
   const { sightings, submitted, late, notBefore, replaces } = stretch;
   const first = sightings.find(({ migrated }) => migrated) ?? sightings[0];
   const { at } = sightings[0];
@@ -116,8 +116,9 @@ export function timingOf(stretch: Stretch, deadline: string | undefined): Timing
       return { from: submitted.time, evidence: "dated by the server" };
     return { from: at, evidence: "dated by its collection, which came before the server's time" };
   }
-  if (replaces && !late) return timingOf(replaces, deadline);
-  if (stretch.excused) return { evidence: "not marked late" };
+  if (replaces && !late) return timingOf(replaces, deadline, isExtended);
+  // A system that has no due date marks nothing late, so its silence counts only where staff have given more time.
+  if (stretch.excused || (late === false && isExtended)) return { evidence: "not marked late" };
   const before = first.migrated ? first.after : notBefore;
   const from = latest(before, dateOf(first));
   const to = first.kind === "files" && !first.migrated ? at : undefined;

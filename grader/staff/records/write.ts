@@ -13,7 +13,7 @@ import { feedbackFor } from "./feedback.ts";
 import { lock } from "./lock.ts";
 import type { Marked } from "./mark.ts";
 import { MARKS } from "./out-folder.ts";
-import { readResults, revisionIn, versionOf, resultsVersion, writeResults } from "./results-file.ts";
+import { readResults, revisionIn, versionsOf, writeResults } from "./results-file.ts";
 import { gradeIn, tally } from "./tally.ts";
 import type { StudentRecord } from "./types.ts";
 
@@ -41,13 +41,10 @@ export async function marksOf(grades: ClassGrades): Promise<{ marked: Map<Studen
   return (await import("./marks.ts")).readMarked(folder, grades.results.submissions, grades.course);
 }
 
-/** The versions of the results and the course file when this process last wrote everything. */
-const written = new WeakMap<ClassGrades, string>();
-const versionsOf = ({ outDir, course }: ClassGrades): string => `${resultsVersion(outDir)} ${versionOf(course.file)}`;
-
 /** The results come first. All the rest is made from them, so a run that is cut short there loses nothing. */
 async function write(grades: ClassGrades, changed: StudentRecord[], formerFeedback: string[] = []): Promise<void> {
   const { outDir, course, results } = grades;
+  grades.onDisk = undefined;
   await writeResults(outDir, results);
   const current = new Set(results.submissions.map(({ feedback }) => feedback));
   for (const file of formerFeedback) if (!current.has(file)) rmSync(path.join(outDir, file), { force: true });
@@ -57,7 +54,7 @@ async function write(grades: ClassGrades, changed: StudentRecord[], formerFeedba
     if (!existsSync(file) || readFileSync(file, "utf8") !== text) writeFile.sync(file, text, { fsync: false });
   }
   writeFile.sync(path.join(outDir, "grades.csv"), csvOf(gradeRows(grades)));
-  written.set(grades, versionsOf(grades));
+  grades.onDisk = { versions: versionsOf(outDir, course.file), isWritten: true };
 }
 
 /**
@@ -66,23 +63,27 @@ async function write(grades: ClassGrades, changed: StudentRecord[], formerFeedba
  */
 export async function applyMarks(grades: ClassGrades, notices: string[] = []): Promise<StudentRecord[]> {
   using _writing = await lock(path.join(grades.outDir, ".writing"), WAIT_SECONDS);
-  const isCurrent = written.get(grades) === versionsOf(grades);
-  if (!isCurrent) {
+  const isRead = grades.onDisk?.versions === versionsOf(grades.outDir, grades.course.file);
+  const isCurrent = isRead && grades.onDisk?.isWritten;
+  if (!isRead) {
     const course = grades.course.file ? await readCourse(grades.course.file) : grades.course;
     Object.assign(grades, classGrades(grades.outDir, course, readResults(grades.outDir)));
   }
   const { marked, notices: said } = await marksOf(grades);
   notices.push(...said);
   const changed = grades.results.submissions.filter((record) => {
-    const { marks, comments } = marked.get(record) ?? { marks: [] };
-    return !isCurrent || !isDeepStrictEqual([marks, comments], [record.marks, record.comments]);
+    const { marks, comments = [] } = marked.get(record) ?? { marks: [] };
+    return !isCurrent || !isDeepStrictEqual([marks, comments], [record.marks, record.comments ?? []]);
   });
   for (const record of changed) tally(record, grades.course, marked.get(record));
   if (changed.length > 0 || !isCurrent) await write(grades, changed);
   return changed;
 }
 
-/** For a run that has taken the out folder, and has changed what was seen or checked. Of the feedback files that it began with, those that are now nobody's are removed. */
+/**
+ * For a run that has taken the out folder, and has changed what was seen or checked. Of the feedback files that it began
+ * with, those that are now nobody's are removed.
+ */
 export async function saveRun(
   grades: ClassGrades,
   notices: string[] = [],

@@ -16,7 +16,11 @@ function course() {
   const project = write(scratch(), {
     "tests/public/sorting/a.test.ts": TEST,
     "lib/help.ts": 'export * from "./deeper.ts";',
-    ...Object.fromEntries(["lib/deeper.ts", "lib/parts/index.ts", "data/cases.json", "boards/1.txt", "solutions/sorting/sorting.ts"].map((name) => [name, ""])),
+    ...Object.fromEntries(
+      ["lib/deeper.ts", "lib/parts/index.ts", "data/cases.json", "boards/1.txt", "solutions/sorting/sorting.ts"].map(
+        (name) => [name, ""],
+      ),
+    ),
   });
   return { kit, project, print: () => fingerprint(new Folders([project, kit])) };
 }

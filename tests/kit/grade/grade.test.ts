@@ -2,7 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, renameSync, rmSync, watch } from "node:fs";
 import path from "node:path";
+import { UsageError } from "../../../grader/engine/usage-error.ts";
+import { grade } from "../../../grader/staff/grade/grade.ts";
 import { KIT } from "../../../grader/here.ts";
+import { readResults } from "../../../grader/staff/records/results-file.ts";
 import { lock } from "../../../grader/staff/records/lock.ts";
 import { samples } from "../../programs/demo.ts";
 import { guesswork, scratch } from "../support/cli.ts";
@@ -67,10 +70,11 @@ describe("a folder of submissions", () => {
   });
 
   test("regrades one checkpoint of one student with the same seed, and leaves the rest", () => {
-    const [{ seed }, before] = [resultsIn(cwd), recordsIn(cwd)];
+    const stored = () => new Map(readResults(path.join(cwd, "grades")).submissions.map((one) => [one.id, one]));
+    const [{ seed }, before] = [resultsIn(cwd), stored()];
     project(path.join(cwd, "class", "ada", "parent"), stub("guessing/lucky.ts"));
     expect(run("grade", "class/ada", "--only", "cp2").stdout).toMatch(/Lower than before: ada/);
-    const after = recordsIn(cwd);
+    const after = stored();
     expect(after.get("ada").checks.some(({ status }) => status === "todo")).toBe(true);
     expect(after.get("ada").checkpoints[1]).toEqual(before.get("ada").checkpoints[1]);
     expect([resultsIn(cwd).seed, after.set("ada", before.get("ada"))]).toEqual([seed, before]);
@@ -168,13 +172,13 @@ test("a course file or results that came with a submission are not used", () => 
 test.each<[Files, string[], RegExp]>([
   [{ "grades/mine.txt": "" }, ["a"], /holds other things than grades/],
   [{ "grades/results.json": '{"format":3}' }, ["a"], /not a results file of format 1 or 2/],
-  [{}, ["b"], /there is nothing at b/],
-  [{}, ["a", "--only", "cp9"], /"cp9" is not one of/],
-])("with %j, grade %j is refused in one line and writes nothing", (files, args, message) => {
+  [{}, ["b"], /there is nothing at .*b$/],
+  [{}, ["a", "cp9"], /"cp9" is not one of/],
+])("with %j, grade %j is refused in one line and writes nothing", async (files, [given, only], message) => {
   const cwd = write(scratch(), { "a/guessing/binary.ts": "", ...files });
   const before = readdirSync(cwd, { recursive: true });
-  const { status, stderr } = inFolder(cwd)("grade", ...args);
-  expect([status, stderr.trim().split("\n")]).toEqual([2, [expect.stringMatching(message)]]);
+  const error = await grade(path.join(cwd, given), { out: path.join(cwd, "grades"), only }).catch((thrown) => thrown);
+  expect([error instanceof UsageError, error.message.split("\n")]).toEqual([true, [expect.stringMatching(message)]]);
   expect(readdirSync(cwd, { recursive: true })).toEqual(before);
 });
 
@@ -186,7 +190,7 @@ test("the demo grades a varied class, and says where the report is", () => {
   const totals = Object.fromEntries(
     rowsIn(path.join(cwd, "demo-grades", "grades.csv")).map((row) => [row.id, Number(row.total)]),
   );
-  for (const { id } of samples) expect([id, totals[id] === 100]).toEqual([id, id.includes("all-right")]);
+  for (const { id } of samples) expect([id, totals[id] === 100]).toEqual([id, /all-right|original|copy/.test(id)]);
   expect(totals["sample-untouched-stubs"]).toBe(0);
 });
 

@@ -7,15 +7,20 @@ import { checks, day, DEADLINES, folder, POLICY, scoring, term, unreadable } fro
 const { histogram } = await import("../../../grader/staff/grade/summary.ts");
 const { viewGrades } = await import("../../../grader/staff/grade/open.ts");
 const { enrol } = await import("../../../grader/staff/records/enrol.ts");
+const { feedbackFor } = await import("../../../grader/staff/records/feedback.ts");
 const { lock } = await import("../../../grader/staff/records/lock.ts");
 const { applyMarks } = await import("../../../grader/staff/records/write.ts");
 
 const SETTINGS = `${DEADLINES}${POLICY}byHand: {style: 10, talk: 5}\n`;
-const classOf = (scores: object) => Object.entries(scores).map(([id, score]) => ({ members: [{ id }], versions: [folder(score)] }));
+const classOf = (scores: object) =>
+  Object.entries(scores).map(([id, score]) => ({ members: [{ id }], versions: [folder(score)] }));
 
 test("any id gets a feedback file of its own", () => {
   const ids = ["Ada", "ada", "../ada", "CON", "__proto__", "a/b", "a:b", ".."];
-  const records = enrol({ submissions: [] }, ids.map((id) => ({ id })));
+  const records = enrol(
+    { submissions: [] },
+    ids.map((id) => ({ id })),
+  );
   expect(records.map(({ feedback }) => feedback)).toEqual(
     ["Ada", "ada~2", "_.._ada", "_CON", "__proto__", "a_b", "a_b~2", "_.."].map((name) => `feedback/${name}.txt`),
   );
@@ -35,7 +40,10 @@ describe("marks", () => {
     await t.collectClass(1, [late, { members: [{ id: "bo" }], versions: [unreadable("it is damaged")] }]);
     write(t.flags.out, { "marks/a.csv": "id,style,cp2\nada,7.5,\nbo,,0" });
     await t.marks();
-    expect(t.records()).toMatchObject([{ total: 27 + 7.5, maxTotal: 110 }, { total: 0, maxTotal: 100 }]);
+    expect(t.records()).toMatchObject([
+      { total: 27 + 7.5, maxTotal: 110 },
+      { total: 0, maxTotal: 100 },
+    ]);
     write(t.flags.out, { "marks/a.csv": "id,cp2\nada,35" });
     await t.marks();
     expect(t.record()).toMatchObject({ total: 35, checkpoints: [{ penalty: 0 }] });
@@ -109,21 +117,37 @@ describe("a result is reused", () => {
   });
 });
 
-test.each(["folder", "repo"])("damaged kept work costs no grade, and collecting the %s again mends it", async (kind) => {
-  const t = term();
-  if (kind === "repo") t.commit(-2, scoring(50));
-  const collect = () => (kind === "repo" ? t.collect(-1) : t.hand(-1, folder(50)));
-  await collect();
-  const [name] = readdirSync(path.join(t.flags.out, "work"));
-  const whole = read(t.flags.out, "work", name);
-  for (const damaged of ["not JSON\n", whole.replace(/50$/, "99"), undefined]) {
-    if (damaged) write(t.flags.out, { [`work/${name}`]: damaged });
-    else rmSync(path.join(t.flags.out, "work"), { recursive: true });
-    await t.regrade();
-    expect([t.total(), t.printed()]).toEqual([50, expect.stringMatching(/kept files are damaged.*ada/)]);
+test.each(["folder", "repo"])(
+  "damaged kept work costs no grade, and collecting the %s again mends it",
+  async (kind) => {
+    const t = term();
+    if (kind === "repo") t.commit(-2, scoring(50));
+    const collect = () => (kind === "repo" ? t.collect(-1) : t.hand(-1, folder(50)));
     await collect();
-    expect(read(t.flags.out, "work", name)).toBe(whole);
-  }
+    const [name] = readdirSync(path.join(t.flags.out, "work"));
+    const whole = read(t.flags.out, "work", name);
+    for (const damaged of ["not JSON\n", whole.replace(/50$/, "99"), undefined]) {
+      if (damaged) write(t.flags.out, { [`work/${name}`]: damaged });
+      else rmSync(path.join(t.flags.out, "work"), { recursive: true });
+      await t.regrade();
+      expect([t.total(), t.printed()]).toEqual([50, expect.stringMatching(/kept files are damaged.*ada/)]);
+      await collect();
+      expect(read(t.flags.out, "work", name)).toBe(whole);
+    }
+  },
+);
+
+test("feedback tells a cause that lies in another checkpoint's check, when another attempt counts there", async () => {
+  const t = term();
+  await t.hand(-1, folder(100), { only: "cp2,cp3" });
+  const { course, results } = await viewGrades(t.flags);
+  const [record] = results.submissions;
+  const [cp2, cp3] = record.checkpoints;
+  const [passed, waiting] = record.checks;
+  cp3.work = "later";
+  cp2.checked.later = { checks: [{ ...passed, status: "failed", message: "binary is off by one." }] };
+  record.checks = [passed, { ...waiting, status: "blocked", message: "Waiting for: a (cp2/a)." }];
+  expect(feedbackFor(record, course)).toMatch(/✗ a \(cp3\/a.*\s+binary is off by one/);
 });
 
 test("the histogram gives the mean and the median, and shows one student beside many", () => {

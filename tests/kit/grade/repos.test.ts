@@ -13,19 +13,25 @@ const clones = path.join(home, "clones");
 
 async function collect(repo: string, commit?: string, limits = {}) {
   using open = new DisposableStack();
-  const place = repo.includes(":") || repo.startsWith("-") ? repo : path.resolve(home, repo);
+  const place = repo.includes(":") ? repo : path.resolve(home, repo);
   return await openRepo({ repo: place, commit }, { scratch: clones, seconds: 60, ...limits }, open);
 }
 
 const before = { ...process.env };
 afterEach(() => void (process.env = { ...before }));
 
-const REFUSAL = 'HTTP/1.1 401 No\r\nWWW-Authenticate: Basic realm="x"\r\nContent-Length: 0\r\nConnection: close\r\n\r\n';
+const REFUSAL =
+  'HTTP/1.1 401 No\r\nWWW-Authenticate: Basic realm="x"\r\nContent-Length: 0\r\nConnection: close\r\n\r\n';
 
 /** A server of the test's own, on this machine. */
-async function withServer<T>(answer: (socket: Socket, request: Buffer) => void, use: (host: string) => Promise<T>): Promise<T> {
+async function withServer<T>(
+  answer: (socket: Socket, request: Buffer) => void,
+  use: (host: string) => Promise<T>,
+): Promise<T> {
   const sockets: Socket[] = [];
-  const server = createServer((socket) => sockets.push(socket.on("error", () => {}).on("data", (data) => answer(socket, data))));
+  const server = createServer((socket) =>
+    sockets.push(socket.on("error", () => {}).on("data", (data) => answer(socket, data))),
+  );
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   try {
     return await use(`127.0.0.1:${(server.address() as AddressInfo).port}`);
@@ -91,15 +97,23 @@ test("a repo whose HEAD names a missing branch is graded on its one branch, and 
   const commit = commitAll(repo);
   git(repo, "branch", "feedback");
   git(repo, "symbolic-ref", "HEAD", "refs/heads/gone");
-  expect(await collect(repo)).toMatchObject({ commit, notices: [expect.stringMatching(/default branch does not exist/)] });
+  expect(await collect(repo)).toMatchObject({
+    commit,
+    notices: [expect.stringMatching(/default branch does not exist/)],
+  });
   git(repo, "branch", "other", commit);
-  expect(await collect(repo)).toEqual({ problem: expect.stringMatching(/make one of these the default: .*other/), empty: false });
+  expect(await collect(repo)).toEqual({
+    problem: expect.stringMatching(/make one of these the default: .*other/),
+    empty: false,
+  });
 });
 
 test("a clone past the limit on size is refused", async () => {
   const repo = write(path.join(home, "large"), { "starter/guessing/binary.ts": "", video: randomBytes(1_200_000) });
   commitAll(repo);
-  expect(await collect(repo, undefined, { megabytes: 1 })).toMatchObject({ problem: expect.stringMatching(/over 1 MB/) });
+  expect(await collect(repo, undefined, { megabytes: 1 })).toMatchObject({
+    problem: expect.stringMatching(/over 1 MB/),
+  });
   expect(readdirSync(clones)).toEqual([]);
 });
 

@@ -166,6 +166,15 @@ describe("a repo", () => {
     expect([t.total(), t.warnings()]).toEqual([100, ""]);
   });
 
+  test("where a shallow clone ends says nothing of when the work was done", async () => {
+    const t = term();
+    t.commit(-1, FINISHED);
+    t.commit(5, { "writeup.md": "More" });
+    write(t.repo, { ".git/shallow": `${t.git(["rev-parse", "HEAD"])}\n` });
+    await t.collectClone(10);
+    expect(t.total()).toBe(100);
+  });
+
   test("a commit dated after its collection is no evidence", async () => {
     const t = term();
     t.commit(400, FINISHED);
@@ -239,6 +248,16 @@ describe("a folder or an upload", () => {
     await t.hand(21, folder(100, { upload: "1", late: true, submitted: day(1.5) }));
     await t.hand(22, folder(100, { upload: "1", late: true }));
     expect(t.total()).toBe(80);
+  });
+
+  test("a new upload that is not marked LATE is on time for a student with an extension", async () => {
+    const t = term();
+    await t.hand(0, folder(5, { upload: "1", late: false }));
+    await t.hand(20, folder(100, { upload: "2", late: false }));
+    expect(t.total()).toBe(5);
+    t.setCourse(extension("ada", 2));
+    await t.marks();
+    expect([t.total(), t.warnings()]).toEqual([100, ""]);
   });
 
   const uploads = (...given: [number, number][]) =>
