@@ -1,9 +1,12 @@
 // Runs each cell as a `CellRun`, and puts what went wrong into words.
 import { createRequire } from "node:module";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Converter, Diagnostic } from "tslab/dist/converter.js";
 import { KIT } from "../../grader/here.ts";
 import { explainThrown, finishAwaits, forgetStudentFiles } from "../../grader/local.ts";
 import { isPicture } from "../../grader/student/charts/picture.ts";
+import { reports } from "./check.ts";
 import { belongsToAnotherCourse, CELL, locate } from "./imports.ts";
 import { printError } from "./output.ts";
 import { CellRun, resume, Stopped } from "./run.ts";
@@ -38,16 +41,18 @@ function reportTypeErrors(errors: Diagnostic[]): void {
   }
 }
 
+const META = { dirname: path.dirname(CELL), filename: CELL, url: pathToFileURL(CELL).href, main: true };
 const requireFromCell = createRequire(CELL);
 const requireInCell = (id: string): unknown => (id === "tslab" ? require(id) : requireFromCell(locate(id) ?? id));
 
-/** `code` is a cell as `toCommonJs` leaves it, and `variables` holds those of all cells. */
-async function runCell(code: string, variables: object): Promise<void> {
+/** `code` is a cell as `toCommonJs` leaves it, and `variables` holds those of all cells, with its value under `last`. */
+async function runCell(code: string, variables: Record<string, object>, last: string): Promise<void> {
   const cell = (0, eval)(`${code}\n//# sourceURL=cell:${cells.length}`);
   const imported = [...code.matchAll(/\brequire\("(\.[^"]*)"\)/g)].flatMap(([, id]) => locate(id) ?? []);
   latest = new CellRun(async () => {
     for (const file of imported) await resume(finishAwaits(file));
     await cell(variables, requireInCell, resume);
+    if (reports.has(variables[last])) variables[last] = await resume(variables[last]);
   });
   try {
     await latest.finished;
@@ -68,14 +73,15 @@ function throughRunCell(converter: Converter): Converter {
     convert(earlier, source) {
       const cell = converter.convert(earlier, source);
       reportTypeErrors(cell.diagnostics);
-      const output = cell.output && `await __runCell(${JSON.stringify(cell.output)}, exports);`;
+      const output =
+        cell.output && `await __runCell(${JSON.stringify(cell.output)}, exports, "${cell.lastExpressionVar}");`;
       return { ...cell, output, hasToplevelAwait: true };
     },
   };
 }
 
 export function takeOverCells(): void {
-  Object.assign(globalThis, { __runCell: runCell });
+  Object.assign(globalThis, { __runCell: runCell, __meta: META });
   const tslab = require("tslab/dist/executor") as typeof import("tslab/dist/executor.js");
   const { createExecutor } = tslab;
   tslab.createExecutor = (folder, converters) => {

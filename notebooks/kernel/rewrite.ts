@@ -10,8 +10,8 @@ export const ts = createRequire(import.meta.url)("typescript") as typeof TypeScr
 const { factory } = ts;
 
 /**
- * Two changes. What is awaited goes through `__resume`, so that the rest of the cell can be stopped. And tslab rewrites
- * each use of an earlier cell's variable except in `{ n }`, which is therefore spelt out.
+ * What is awaited goes through `__resume`, so that the rest of the cell can be stopped. `import.meta` becomes a plain
+ * object. And tslab rewrites each use of an earlier cell's variable except in `{ n }`, which is therefore spelt out.
  */
 export function rewriteCell(
   checker: TypeScript.TypeChecker,
@@ -24,6 +24,7 @@ export function rewriteCell(
         const resumed = factory.createCallExpression(factory.createIdentifier("__resume"), [], [node.expression]);
         return factory.updateAwaitExpression(node, resumed);
       }
+      if (ts.isMetaProperty(node) && node.name.text === "meta") return factory.createIdentifier("__meta");
       if (!ts.isShorthandPropertyAssignment(node)) return node;
       const [declared] = checker.getShorthandAssignmentValueSymbol(original)?.declarations ?? [];
       if (declared?.getSourceFile() !== earlierCells) return node;

@@ -177,6 +177,7 @@ describe("a student's code in a cell", () => {
       import { keeperOf, SecretKeeper } from "../starter/provided/guessing/index.js";
       const asked: SecretKeeper = keeperOf(1); [Old[0], late, asked.questionsAsked]`;
     expect(await run(cell)).toEqual(says("[ 'Style', 2, 0 ]"));
+    expect(await run("import.meta.dirname")).toEqual(says(cwd));
   });
 
   test("showGame gives the variables and lines of a cell's own strategy, and where it lost the secret", async () => {
@@ -236,8 +237,8 @@ describe("a student's code in a cell", () => {
 
   test("check shows the public checks' result, and names a filter that fits none", async () => {
     await run(`import { check } from "guesswork/notebook";`);
-    expect(await run(`await check("cp2/linear")`)).toEqual(
-      says(expect.stringMatching(/linear is not written yet[^]*score: 0 of/)),
+    expect(await run(`check("cp2/linear")`)).toEqual(
+      says(expect.stringMatching(/linear is not written yet[^]*score: 0 of(?![^]*Promise)/)),
     );
     expect(await run(`await check("--watch")`)).toEqual(fails('"--watch"'));
   });

@@ -55,7 +55,7 @@ test("a template without notebooks has no commands for them", () => {
   const { root } = studentRepo();
   rmSync(path.join(root, "notebooks"), { recursive: true });
   const { status, stdout } = guesswork(["--help"], { root });
-  expect([status, /\b(lab|notebooks)\b/.test(stdout)]).toEqual([0, false]);
+  expect([status, /^ {2}(lab|notebooks)\b/m.test(stdout)]).toEqual([0, false]);
 });
 
 test("lab register writes a kernelspec that needs no PATH", () => {

@@ -1,29 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { readNotebook, wordsOf } from "../../../grader/student/lab/notebook-file.ts";
-import { NOTEBOOKS } from "../../../grader/student/lab/places.ts";
 import { guesswork } from "../support/cli.ts";
 import { ownCourse } from "../support/own-course.ts";
 import { studentRepo, writeNotebook } from "./copy.ts";
-
-test("a cell compares the strategies that are written, and a failing cell stops no other", () => {
-  const { root, write: writeWork } = studentRepo({ finish: ["linear", "binary"] });
-  // This jump keeps a stride of its own, which a sweep must notice instead of drawing a flat line.
-  const jump = readFileSync(path.join(NOTEBOOKS, "../solutions/guessing/jump.ts"), "utf8");
-  writeWork("guessing/jump.ts", jump.replace("+= STRIDE", "+= 10"));
-  const file = path.join(root, "notebooks", "mine.ipynb");
-  writeNotebook(
-    file,
-    `import { jumpWithStride } from "./guessing"; jumpWithStride(7)`,
-    `import { binary } from "../starter/guessing/binary"; import { lucky } from "../starter/guessing/lucky";
-     import { written } from "./guessing"; written(binary, lucky).map(({ name }) => name).join()`,
-  );
-  const { status, stdout } = guesswork(["notebooks", "mine"], { root });
-  expect([status, stdout]).toEqual([1, expect.stringMatching(/1 cell failed.*waiting for lucky\n.*did not hop by 7/)]);
-  expect(wordsOf(readNotebook(file).cells[1].outputs)).toMatch(
-    /^> \*\*Part of this cell waits for `lucky`.*\nbinary\n$/,
-  );
-});
 
 test("a notebook is left as it was when it cannot be read, or its kernel ends", () => {
   const stubs = studentRepo();

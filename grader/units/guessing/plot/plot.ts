@@ -8,8 +8,6 @@ import { growthPicture } from "../pictures/growth.ts";
 import { type PlotOptions, study } from "./study.ts";
 import { chartText, rankingText, tableText } from "./text.ts";
 
-export type { PlotOptions };
-
 // Every secret is played at every size, so the time grows with the square of the range.
 const WIDEST = 2000;
 const MOST_ROUNDS = 100_000;
