@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { checkpointOf } from "../../engine/results.ts";
 import { project } from "../../project.ts";
-import { type Course, defaultCourse } from "./course.ts";
+import { type Course, defaultCourse } from "./settings.ts";
 import { refuseBadItems, rubricsSchema, withRubrics } from "./rubrics.ts";
 import { isZone, readTime } from "./time.ts";
 import { number, optional, pairs, readYaml, type Refuse, settings, text } from "./yaml-file.ts";

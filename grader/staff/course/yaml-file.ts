@@ -27,9 +27,11 @@ export type Refuse = (keys: PropertyKey[], problem: string) => never;
 export function readYaml<T extends z.ZodType>(file: string, schema: T): { data: z.output<T>; refuse: Refuse } {
   const stats = statSync(file);
   if (!stats.isFile() || stats.size > LARGEST) throw new UsageError(`${shownPath(file)} is not a file of under 1 MB`);
+  // Text that was copied from a web page can have no-break spaces where YAML needs plain ones.
+  const source = textOf(readFileSync(file)).replace(/\r\n?/g, "\n").replaceAll("\u00A0", " ");
   const lineCounter = new LineCounter();
   // Every value is read as text, so that the seed 1e5 and the id 007 stay as they were typed.
-  const document = parseDocument(textOf(readFileSync(file)), { schema: "failsafe", lineCounter, prettyErrors: false });
+  const document = parseDocument(source, { schema: "failsafe", lineCounter, prettyErrors: false });
   function refuseAt(offset: number | undefined, problem: string): never {
     const line = offset === undefined ? "" : `, line ${lineCounter.linePos(offset).line}`;
     throw new UsageError(`${shownPath(file)}${line}: ${problem}`);

@@ -51,28 +51,25 @@ function takeOver(record: StudentRecord, former: StudentRecord): void {
 export function enrol(results: Results, students: Student[], roster = students): StudentRecord[] {
   const records = new Map(results.submissions.map((record) => [record.id, record]));
   const ids = new Set([...roster, ...students].map(({ id }) => id));
-  const enrolling = new Set(students.map(({ id }) => id));
   // Only a roster gives aliases. Without one, Ada and ada are two students.
   const find = finder(roster.filter(({ aliases }) => aliases));
-  const former = Map.groupBy(results.submissions, ({ id, canvasId, aliases = [] }) => {
-    if (ids.has(id)) return undefined;
-    const owner =
-      find(id) ??
-      [canvasId ?? [], aliases]
-        .flat()
-        .map(find)
-        .find((row, index) => {
-          return row && (canvasId && index === 0 ? row.canvasId === canvasId : aliases.includes(row.id));
-        });
-    return owner && enrolling.has(owner.id) ? owner.id : undefined;
-  });
-  for (const [owner, given] of former) if (owner !== undefined) for (const { id } of given) records.delete(id);
+  function ownerOf({ id, canvasId = "", aliases = [] }: StudentRecord): Student | undefined {
+    const byCanvas = find(canvasId);
+    const byAlias = aliases.map(find).find((row) => row && aliases.includes(row.id));
+    return find(id) ?? (byCanvas?.canvasId === canvasId ? byCanvas : byAlias);
+  }
+  const former = Map.groupBy(
+    results.submissions.filter(({ id }) => !ids.has(id)),
+    (record) => ownerOf(record)?.id,
+  );
 
   const taken = new Set(results.submissions.map(({ feedback }) => feedback.toUpperCase()));
   const enrolled = students.map(({ id, name, section, canvasId, aliases, accounts, repo }) => {
     const earlier = former.get(id) ?? [];
-    // On some file systems the new name and the old can be one file.
-    for (const { feedback } of earlier) taken.delete(feedback.toUpperCase());
+    for (const other of earlier) {
+      records.delete(other.id);
+      taken.delete(other.feedback.toUpperCase());
+    }
     const record = records.getOrInsertComputed(id, () => emptyRecord(id, feedbackFile(id, taken)));
     for (const other of earlier) takeOver(record, other);
     const given = { name, section, canvasId, aliases, repo, accounts: accounts && { ...record.accounts, ...accounts } };

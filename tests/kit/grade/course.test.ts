@@ -71,6 +71,10 @@ describe("the course file", () => {
     expect((await load(`${ZONED}deadlines:\n  cp1: ${written}`)).deadlines.cp1).toBe(time);
   });
 
+  test("text that was copied from a web page, or that has old line ends, is read the same", async () => {
+    expect((await load("format:\u00A01\rlate:\r\u00A0\u00A0percentPerDay: 5")).late.percentPerDay).toBe(5);
+  });
+
   test("--only gives checkpoints in the kit's order, and refuses others", () => {
     expect(chooseCheckpoints(defaultCourse(), "CP3, cp2")).toEqual(["cp2", "cp3"]);
     expect(() => chooseCheckpoints(defaultCourse(), "cp9")).toThrow(/"cp9" is not one of/);

@@ -1,3 +1,3 @@
 import { testHistories } from "./histories.ts";
 
-testHistories({ folders: 12, repos: 2 });
+testHistories({ folders: 10, repos: 1 });

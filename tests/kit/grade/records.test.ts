@@ -77,6 +77,18 @@ describe("marks", () => {
   });
 });
 
+test("results with other points than the course's are flagged, and none are written without their course file", async () => {
+  const t = term();
+  await t.hand(-1, folder(50));
+  t.setCourse("points: {cp2/a: 5}");
+  await t.marks();
+  expect(t.printed()).toMatch(/ada: cp2: graded with other points/);
+  const before = read(t.flags.out, "results.json");
+  t.flags.course = undefined;
+  await expect(t.marks()).rejects.toThrow(/was graded with the course file .*course.yaml/);
+  expect(read(t.flags.out, "results.json")).toBe(before);
+});
+
 describe("two runs on one folder", () => {
   test("a lock of another computer holds, whatever its process's number, until it is abandoned", async () => {
     const file = path.join(write(term().home, { ".lock": "99999999\nlab-7 " }), ".lock");
