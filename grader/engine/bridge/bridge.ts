@@ -12,9 +12,6 @@ import { wire } from "./wire.ts";
 
 /** What the bridge needs from whoever runs the test. */
 export interface Tester {
-  /** Runs some of the test's code, which student code may have led into an endless loop. */
-  guard<T>(job: () => T): T;
-  promise(): PromiseWithResolvers<unknown>;
   isTestCode(text: string): boolean;
   /** The test is about to call student code with these values. */
   calling(values: unknown[]): void;
@@ -25,8 +22,6 @@ export interface Tester {
   /** One of the test's errors is about to cross. This gives what crosses instead. */
   crossing(error: unknown): unknown;
   todo(stub: string): void;
-  /** The session ended while no call of the test's was under way. */
-  stopped(): void;
   /** The test asked for an export that is not there. */
   missing(file: string, name: string): void;
 }
@@ -64,7 +59,6 @@ export class Bridge implements Disposable {
       admits,
       isProxy: types.isProxy,
       isPromise: types.isPromise,
-      promise: () => tester.promise(),
       opens: (target, key) => wall.opens(target, key),
       yields: (target) => wall.yields(target),
       asking: (verb, values, ask) => this.#asking(verb, values, ask),
@@ -139,7 +133,7 @@ export class Bridge implements Disposable {
 
   #answer(text: string): string {
     try {
-      return this.#tester.guard(() => this.#link.serve(text));
+      return this.#link.serve(text);
     } catch {
       // Calls went back and forth without end, or student code forged a message.
       return this.session.stop("endless");
@@ -180,7 +174,7 @@ export class Bridge implements Disposable {
       try {
         this.session.runJobs();
       } catch {
-        this.#tester.stopped();
+        // The session is over, and says why.
       } finally {
         this.#hasJobs = false;
       }

@@ -31,7 +31,6 @@ function guest(tools: GuestTools, parts: Parts): ReturnType<Guest> {
     post: tools.send,
     isProxy: (value) => proxies.has(value),
     isPromise: (value) => Object.getPrototypeOf(value) === promises,
-    promise: () => Promise.withResolvers(),
     admits: always,
     opens: always,
     yields: always,

@@ -11,8 +11,6 @@ export interface LinkOptions extends Pick<WireOptions, "inside" | "pathOf"> {
   post(message: string): string;
   isProxy(value: object): boolean;
   isPromise(value: object): boolean;
-  /** Makes the promise that stands for one of the other side's. */
-  promise(): PromiseWithResolvers<unknown>;
   /** Whether a property that comes from the other side may be seen on this one. */
   admits(key: PropertyKey, value: unknown, holder?: object): boolean;
   /** Whether the other side may touch this property of one of ours, or with no key, the whole object. */
@@ -78,7 +76,7 @@ export function link(
 
   function borrow(kind: string, head: unknown): object {
     if (kind === "promise") {
-      const made = options.promise();
+      const made = Promise.withResolvers();
       Promise.prototype.then.call(made.promise, undefined, () => {});
       resolvers.set(made.promise, made);
       return made.promise;

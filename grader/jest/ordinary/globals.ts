@@ -1,4 +1,4 @@
-// What an ordinary test finds around it: jest's globals, and timers, promises and chance that end with its run.
+// What an ordinary test finds around it: jest's globals, and timers and chance that end with its run.
 import { types } from "node:util";
 import { jestExpect as expect } from "@jest/expect";
 import * as circus from "jest-circus";
@@ -6,11 +6,8 @@ import { ModuleMocker } from "jest-mock";
 import type { Bridge } from "../../engine/bridge/bridge.ts";
 
 export interface Surroundings {
-  guard<T>(job: () => T): T;
-  /** Whether the run has been stopped, so that no more of its code may run. */
-  isOver(): boolean;
-  /** Fails the test that is running. */
-  fail(error: unknown): void;
+  /** Runs a timer's callback as part of the test. */
+  run(job: () => void): void;
   refuse(feature: string): never;
   bridge(): Bridge;
 }
@@ -50,7 +47,6 @@ function isNoLookAlike(a: unknown, b: unknown): false | undefined {
 
 export class Globals implements Disposable {
   readonly all: Record<string, unknown>;
-  readonly Promise: PromiseConstructor;
   readonly #around: Surroundings;
   readonly #cleanUp = new DisposableStack();
   readonly #console: Record<string, unknown> = { ...QUIET };
@@ -59,7 +55,7 @@ export class Globals implements Disposable {
   #seed = 0;
 
   constructor(around: Surroundings) {
-    const { guard, isOver, fail, refuse } = (current = this.#around = around);
+    const { run, refuse } = (current = this.#around = around);
     const [{ random }, { matchers, customEqualityTesters }] = [Math, registry];
     const { assertionCalls } = expect.getState();
     const mocker = new ModuleMocker(globalThis);
@@ -76,28 +72,9 @@ export class Globals implements Disposable {
     Object.assign(registry, { matchers: { ...matchers }, customEqualityTesters: [isNoLookAlike] });
     Math.random = this.#random;
 
-    const guarded = (callback: unknown): never =>
-      (typeof callback !== "function"
-        ? callback
-        : (value: unknown) => (isOver() ? new Promise(() => {}) : guard(() => callback(value)))) as never;
-    this.Promise = class extends Promise<unknown> {
-      static override [Symbol.hasInstance] = (value: unknown): boolean => value instanceof Promise;
-      override then(kept?: unknown, broken?: unknown): never {
-        return super.then(guarded(kept), guarded(broken)) as never;
-      }
-    } as unknown as PromiseConstructor;
-
     const timer = (start: (callback: Callback, ...rest: never[]) => Disposable) => {
-      return (callback: Callback, ...rest: never[]): Disposable => {
-        const fire = (...args: unknown[]): void => {
-          try {
-            guard(() => callback(...args));
-          } catch (error) {
-            fail(error);
-          }
-        };
-        return this.#cleanUp.use(start(fire, ...rest));
-      };
+      return (callback: Callback, ...rest: never[]): Disposable =>
+        this.#cleanUp.use(start((...args) => run(() => callback(...args)), ...rest));
     };
 
     const offered: Record<PropertyKey, unknown> = {
@@ -122,7 +99,6 @@ export class Globals implements Disposable {
       },
       ...{ setTimeout: timer(setTimeout), setInterval: timer(setInterval), setImmediate: timer(setImmediate) },
       jest: new Proxy(offered, { get: (_, name) => offered[name] ?? (() => refuse(`jest.${String(name)}`)) }),
-      Promise: this.Promise,
       console: this.#console,
     };
   }

@@ -1,6 +1,5 @@
 // Runs one file of ordinary tests, with jest-circus, against one submission. After a stop the file starts again in a
 // new session, without the tests that stopped, so a stop costs no others.
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { jestExpect as expect } from "@jest/expect";
 import type { Circus } from "@jest/types";
 import * as circus from "jest-circus";
@@ -80,7 +79,7 @@ async function runOnce(witness: Witness, allowance: Allowance, ran: Ran, skipsAf
   }
   async function endTest(test: Test): Promise<void> {
     // A rejection that nothing handles is told of only now.
-    await nextTurn();
+    await witness.clock.rest();
     const { trouble, bridge, skippedCallback, hasStopped } = witness;
     const usual = needs[places.get(test)!]!;
     const { assertionCalls: assertions, suppressedErrors } = expect.getState();
@@ -136,18 +135,18 @@ async function runOnce(witness: Witness, allowance: Allowance, ran: Ran, skipsAf
   const state = Object.assign(circus.getState(), { maxConcurrency: 1 });
   circus.addEventHandler(onEvent);
   try {
-    await witness.load(allowance.setUpSteps);
-    if (state.hasFocusedTests) ran.refused ??= "test.only";
-    state.unhandledErrors.splice(0).forEach(witness.fail);
-    await nextTurn();
-    ran.failure = endSetUp();
-    if (ran.failure) return true;
-    ran.tests = testsIn(state.rootDescribeBlock);
-    places = new Map(ran.tests.map((test, at) => [test, at]));
-    needs = allowance.needsOf(ran.tests);
-    for (const [test, at] of places) if (!needs[at] || ran.results[at]?.isLeftOut) test.mode = "skip";
-    await circus.run();
-    await nextTurn();
+    await witness.see(allowance.setUpSteps, async () => {
+      await witness.load();
+      if (state.hasFocusedTests) ran.refused ??= "test.only";
+      state.unhandledErrors.splice(0).forEach(witness.fail);
+      ran.failure = endSetUp();
+      if (ran.failure) return;
+      ran.tests = testsIn(state.rootDescribeBlock);
+      places = new Map(ran.tests.map((test, at) => [test, at]));
+      needs = allowance.needsOf(ran.tests);
+      for (const [test, at] of places) if (!needs[at] || ran.results[at]?.isLeftOut) test.mode = "skip";
+      await circus.run();
+    });
     return needs.every((wanted, at) => !wanted || ran.results[at]);
   } finally {
     circus.removeEventHandler(onEvent);

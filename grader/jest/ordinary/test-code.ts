@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { createRequire, SourceMap } from "node:module";
 import path from "node:path";
 import { compileFunction } from "node:vm";
-import { ScriptTarget } from "typescript-native/sync";
 import type { Bridge } from "../../engine/bridge/bridge.ts";
 import { textOf } from "../../engine/files.ts";
 import { UsageError } from "../../engine/usage-error.ts";
@@ -133,8 +132,7 @@ export class TestCode {
 function translate(source: string, file: string): string {
   if (file.endsWith(".json")) return `module.exports = JSON.parse(${JSON.stringify(source)});`;
   try {
-    // At this target, what follows an `await` is called through the `Promise` of globals.ts, which guards it.
-    return transpile(source, file, ScriptTarget.ES2016);
+    return transpile(source, file);
   } catch (error) {
     throw error instanceof BadSyntax ? new UsageError(error.message) : error;
   }

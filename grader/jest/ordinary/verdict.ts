@@ -8,7 +8,7 @@ import { withoutTerminalCodes } from "../../engine/terminal-codes.ts";
 import { show } from "../../engine/text.ts";
 import type { TestCode } from "./test-code.ts";
 
-/** An error, as text. Reading a student's error runs their code, so that is done once, under guard. */
+/** An error, as text. Reading a student's error runs their code, so that is done once. */
 export interface Thrown {
   name: string;
   message: string;

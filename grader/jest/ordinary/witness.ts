@@ -4,8 +4,8 @@ import { Bridge, type Tester } from "../../engine/bridge/bridge.ts";
 import { replacedBuiltIn } from "../../engine/bridge/wall.ts";
 import type { Failure } from "../../engine/marking/failure.ts";
 import type { Work } from "../../engine/marking/work.ts";
+import { Clock } from "./clock.ts";
 import { Globals } from "./globals.ts";
-import { Guard } from "./guard.ts";
 import type { TestCode } from "./test-code.ts";
 import { failureOf, isFailedExpect, readThrown, type Trouble } from "./verdict.ts";
 
@@ -23,12 +23,13 @@ export interface Terms {
 }
 
 const OWN_CPU_MS = 2000;
+const JESTS_TIMEOUT_MS = 5000;
 const CPU_MS_A_STEP = 1 / 5000;
 const CALLS_SEARCHED_FOR_MOCKS = 20;
 
 export class Witness implements Tester, Disposable {
   bridge!: Bridge;
-  readonly clock: Guard;
+  readonly clock: Clock;
   readonly around: Tester["around"];
   /** Since the last `start`. */
   trouble: Trouble = {};
@@ -41,23 +42,20 @@ export class Witness implements Tester, Disposable {
   /** The callbacks with assertions that student code was given, and whether it has called each. */
   readonly #callbacks = new Map<unknown, boolean>();
   readonly #globals: Globals;
-  /** Fails the test or hook that is being waited for. */
-  #abort: (() => void) | undefined;
+  /** Ends the test or hook that is being waited for. */
+  #end: ((hasFailed: boolean) => void) | undefined;
   #isClosed = false;
   #isByClock = false;
+  #cutOff: NodeJS.Timeout | undefined;
+  readonly #lost = Promise.withResolvers<void>();
 
   constructor(work: Work, code: TestCode, terms: Terms, patience: number) {
     [this.#work, this.#code, this.#terms] = [work, code, terms];
-    this.clock = new Guard(patience, () => {
-      this.#isByClock = true;
-      return this.bridge.session.stop("endless");
-    });
+    this.clock = new Clock(patience, () => this.#expire());
     this.#globals = new Globals({
-      guard: (job) => this.guard(job),
-      isOver: () => this.#isClosed || this.hasStopped,
+      run: (job) => this.#run(job),
       refuse: (feature) => this.#refuse(feature),
       bridge: () => this.bridge,
-      fail: this.fail,
     });
     this.around = terms.around;
     this.#globals.all.expect = terms.expect ?? expect;
@@ -73,15 +71,19 @@ export class Witness implements Tester, Disposable {
     return this.#callbacks.values().some((called) => !called);
   }
 
+  /** Opens the session, and makes a run under the clock. */
+  async see(setUpSteps: number, run: () => Promise<void>): Promise<void> {
+    this.bridge = await Bridge.open(this.#work.sandbox, this.#work.program, setUpSteps, this);
+    this.start(0, setUpSteps);
+    await Promise.race([this.clock.rest().then(run), this.#lost.promise]);
+    // What follows must not run under the clock.
+    await new Promise((resolve) => setImmediate(resolve));
+  }
+
   /** Runs the file itself, which declares its tests. */
-  async load(steps: number): Promise<void> {
-    this.bridge = await Bridge.open(this.#work.sandbox, this.#work.program, steps, this);
-    this.start(0, steps);
-    try {
-      this.guard(() => this.#code.run(this.#globals.all, this.bridge));
-    } catch (error) {
-      this.fail(error);
-    }
+  async load(): Promise<void> {
+    this.#run(() => this.#code.run(this.#globals.all, this.bridge));
+    await this.clock.rest();
   }
 
   /** Starts a test, counted from 1, or with 0 some set-up, on a fresh budget. */
@@ -90,7 +92,7 @@ export class Witness implements Tester, Disposable {
     this.#callbacks.clear();
     this.#globals.reseed(test);
     this.bridge.startTest(test, steps);
-    this.clock.start(OWN_CPU_MS / (this.#terms.isSolution ? 2 : 1) + steps * CPU_MS_A_STEP);
+    this.clock.limitMs = OWN_CPU_MS / (this.#terms.isSolution ? 2 : 1) + steps * CPU_MS_A_STEP;
     expect.setState({ assertionCalls: 0, expectedAssertionsNumber: null, isExpectingAssertions: false });
   }
 
@@ -101,28 +103,27 @@ export class Witness implements Tester, Disposable {
 
   /** For jest-circus, which must see none of the student's values: it would look into them unguarded. */
   watch(body: Body): Body {
-    const run = (self: unknown): Promise<unknown> | undefined => {
+    const run = (self: unknown): Promise<void> | undefined => {
       if (this.hasStopped) return undefined;
       const { promise, resolve, reject } = Promise.withResolvers<void>();
-      const abort = (this.#abort = () => reject(new Error("The test failed.")));
-      const fail = (error: unknown): void => void (this.#abort === abort && this.fail(error));
-      const idle = setImmediate(() => {
-        this.hasWaited = true;
-        if (this.#terms.waits) return;
-        this.trouble.neverSettled = true;
-        abort();
+      const end = (hasFailed: boolean): void => {
+        if (this.#end !== end) return;
+        this.#end = undefined;
+        this.clock.soon(hasFailed ? () => reject(new Error("The test failed.")) : resolve);
+      };
+      const fail = (error: unknown): void => void (this.#end === end && this.fail(error));
+      this.#end = end;
+      this.#run(() => {
+        if (body.length > 0) body.call(self, (error) => (error ? fail(error) : end(false)));
+        else Promise.resolve(body.call(self)).then(() => end(false), fail);
       });
-      try {
-        this.guard(() => {
-          if (body.length > 0) return body.call(self, (error) => (error ? fail(error) : resolve()));
-          const result = body.call(self);
-          if (result === undefined) return resolve();
-          return Promise.prototype.then.call(this.#globals.Promise.resolve(result), () => resolve(), fail);
-        });
-      } catch (error) {
-        fail(error);
-      }
-      return promise.finally(() => clearImmediate(idle));
+      this.clock.soon(() => {
+        if (this.#end !== end) return;
+        this.hasWaited = true;
+        this.trouble.neverSettled = !this.#terms.waits;
+        if (this.trouble.neverSettled) end(true);
+      });
+      return promise;
     };
     return function () {
       return run(this);
@@ -131,28 +132,12 @@ export class Witness implements Tester, Disposable {
 
   readonly fail = (error: unknown): void => {
     try {
-      this.trouble.thrown ??= this.clock.run(() => readThrown(error, this.bridge));
+      this.trouble.thrown ??= readThrown(error, this.bridge);
     } catch {
       this.trouble.thrown = { by: "student", name: "", message: "something that cannot be shown", stack: "" };
     }
-    this.#abort?.();
+    this.#end?.(true);
   };
-
-  guard<T>(job: () => T): T {
-    try {
-      return this.clock.run(job);
-    } finally {
-      if (this.hasStopped) this.stopped();
-    }
-  }
-
-  stopped(): void {
-    this.#abort?.();
-  }
-
-  promise(): PromiseWithResolvers<unknown> {
-    return this.#globals.Promise.withResolvers();
-  }
 
   isTestCode(text: string): boolean {
     return this.#code.includes(text);
@@ -190,9 +175,32 @@ export class Witness implements Tester, Disposable {
 
   [Symbol.dispose](): void {
     this.#isClosed = true;
+    clearTimeout(this.#cutOff);
     process.off("unhandledRejection", this.fail).off("uncaughtException", this.fail);
     this.#globals[Symbol.dispose]();
     this.bridge?.[Symbol.dispose]();
+  }
+
+  #run(job: () => void): void {
+    this.clock.soon(() => {
+      try {
+        if (!this.#isClosed && !this.hasStopped) job();
+      } catch (error) {
+        this.fail(error);
+      }
+    });
+    this.clock.soon(() => this.hasStopped && this.#end?.(true));
+  }
+
+  #expire(): void {
+    this.#isByClock = true;
+    try {
+      this.bridge.session.stop("endless");
+    } catch {
+      this.#end?.(true);
+    }
+    // If the time ran out in jest-circus itself, that never goes on. Its own timer for the test is let run out first.
+    this.#cutOff = setTimeout(this.#lost.resolve, JESTS_TIMEOUT_MS + 100);
   }
 
   #refuse(feature: string): never {
