@@ -62,10 +62,10 @@ export class Bridge implements Disposable {
       opens: (target, key) => wall.opens(target, key),
       yields: (target) => wall.yields(target),
       asking: (verb, values, ask) => this.#asking(verb, values, ask),
-      serving: (verb, [target], serve) => {
-        if (verb === "apply") tester.calledBack(target);
+      serving: (verb, values, service) => {
+        if (verb === "apply") tester.calledBack(values[0]);
         try {
-          return serve();
+          return service(...(values as never[]));
         } catch (error) {
           throw tester.crossing(error);
         }

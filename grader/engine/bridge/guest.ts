@@ -34,7 +34,6 @@ function guest(tools: GuestTools, parts: Parts): ReturnType<Guest> {
     admits: always,
     opens: always,
     yields: always,
-    serving: (_verb, _values, serve) => serve(),
     isFatal: (error) =>
       loading ||
       (Error.isError(error) && /^(stack overflow|Maximum call stack size exceeded|out of memory)$/.test(error.message)),

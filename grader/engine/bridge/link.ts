@@ -19,7 +19,7 @@ export interface LinkOptions extends Pick<WireOptions, "inside" | "pathOf"> {
   yields(target: object): boolean;
   /** Wraps each request that this side makes, and each that it serves. */
   asking?(verb: string, values: unknown[], ask: () => unknown): unknown;
-  serving(verb: string, values: unknown[], serve: () => unknown): unknown;
+  serving?(verb: string, values: unknown[], service: Service): unknown;
   /** Whether an error must end the session, instead of being thrown on the other side. */
   isFatal(error: unknown): boolean;
   services: Record<string, Service>;
@@ -43,6 +43,7 @@ export function link(
   const { inside, pathOf, post, isProxy, admits, opens, yields, asking, serving } = options;
   /** The reply for a property that is built in. Each side then uses its own, so `f.constructor` leads nowhere. */
   const BUILT_IN = {};
+  const bases = new Map([...names].filter(([, name]) => /^(Object|Function|Array|Iterator|.*Error)$/.test(name)));
   const proxies = new WeakSet<object>();
   const resolvers = new Map<unknown, PromiseWithResolvers<unknown>>();
   const { pack, unpack, entryOf, pair, startTest } = connect({ inside, pathOf, lend, borrow });
@@ -52,15 +53,15 @@ export function link(
     if (reply.verb === "throw") throw reply.values[0];
     return reply.verb === "built-in" ? BUILT_IN : reply.values[0];
   }
-  const ask = (verb: string, ...values: unknown[]): unknown =>
+  const request = (verb: string, values: unknown[]): unknown =>
     asking ? asking(verb, values, () => send(verb, [...values])) : send(verb, values);
+  const ask = (verb: string, ...values: unknown[]): unknown => request(verb, values);
 
-  /** The nearest built-in prototype whose methods work on a proxy too. */
+  /** The nearest of the `bases`: built-in prototypes whose methods work on a proxy too. */
   function baseOf(value: object | null): string {
     if (value === null) return "Object";
     if (proxies.has(value)) return entryOf(value)!.head as string;
-    const name = names.get(value) ?? "";
-    return /^(Object|Function|Array|Iterator|.*Error)$/.test(name) ? name : baseOf(Object.getPrototypeOf(value));
+    return bases.get(value) ?? baseOf(Object.getPrototypeOf(value));
   }
 
   function lend(value: object): ReturnType<WireOptions["lend"]> {
@@ -123,7 +124,7 @@ export function link(
       setPrototypeOf: () => false,
       isExtensible,
       preventExtensions: () => !!ask("preventExtensions", proxy) && !isExtensible(),
-      apply: (_, self, args) => ask("apply", proxy, self, ...args),
+      apply: (_, self, args) => request("apply", [proxy, self].concat(args)),
       construct: (_, args, made) => ask("construct", proxy, made, ...args) as object,
     });
     proxies.add(proxy);
@@ -166,18 +167,19 @@ export function link(
   };
   Object.setPrototypeOf(services, null);
 
-  function outcomeOf(verb: string, values: unknown[]): [verb: string, values: unknown[]] {
-    try {
-      const result = serving(verb, values, () => services[verb](...(values as never[])));
-      return result === BUILT_IN ? ["built-in", []] : ["return", [result]];
-    } catch (error) {
-      if (options.isFatal(error)) throw error;
-      return ["throw", [error]];
-    }
-  }
   function serve(message: string): string {
     const { verb, values } = unpack(message);
-    const [outcome, result] = outcomeOf(verb, values);
+    // The result is held only by this list, which `pack` empties.
+    const result: unknown[] = [];
+    let outcome = "return";
+    try {
+      result[0] = serving ? serving(verb, values, services[verb]) : Reflect.apply(services[verb], undefined, values);
+      if (result[0] === BUILT_IN && result.pop()) outcome = "built-in";
+    } catch (error) {
+      if (options.isFatal(error)) throw error;
+      outcome = "throw";
+      result[0] = error;
+    }
     return pack(outcome, result, values);
   }
   return { ask, serve, pair, startTest, entryOf, isTheirs: (value) => proxies.has(value as object) };

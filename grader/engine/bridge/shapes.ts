@@ -37,10 +37,11 @@ export function shapes(admits: (key: PropertyKey, value: unknown) => boolean): S
 
   const lockOf = (value: object): number => (isExtensible(value) ? 0 : isFrozen(value) ? 2 : 1);
   const lock = (value: object, how: unknown): unknown => how && (how === 2 ? Object.freeze : Object.seal)(value);
-  const keysOf = (value: object): PropertyKey[] =>
-    (keys(value) as PropertyKey[]).concat(
-      getOwnPropertySymbols(value).filter((key) => getOwnPropertyDescriptor(value, key)?.enumerable),
-    );
+  function keysOf(value: object): PropertyKey[] {
+    const symbols = getOwnPropertySymbols(value);
+    if (symbols.length === 0) return keys(value);
+    return [...keys(value), ...symbols.filter((key) => getOwnPropertyDescriptor(value, key)?.enumerable)];
+  }
   function withPairs(items: unknown[], value: Bag, own = keysOf(value)): unknown[] {
     for (let at = 0; at < own.length; at++) items.push(own[at], value[own[at]]);
     return items;

@@ -1,5 +1,6 @@
 // Turns values into messages and back. Every object that crosses gets an id, so it is the same object each time, and
 // a copy is kept in step with its original. Both sides run this, so `wire` uses nothing from outside its own body.
+// Its loops are plain, and it takes no array apart by a pattern, since iterators are slow in QuickJS.
 import type { Shapes } from "./shapes.ts";
 
 /** One object or symbol that has crossed. */
@@ -14,6 +15,8 @@ export interface Entry {
   /** A copy's contents when the two sides last agreed, and how many values those were. */
   agreed?: string;
   size?: number;
+  /** The number of the last message for which it was looked at. */
+  seenFor?: number;
   /** The test during which it last crossed, or 0 if that was ever outside any test. */
   test?: number;
 }
@@ -39,7 +42,8 @@ export interface Wire {
 }
 
 export function wire({ kindOf, copiers }: Shapes, { inside, pathOf, lend, borrow }: WireOptions): Wire {
-  type Node = [id: number, kind: string, head: never, contents?: string];
+  type Node = { id: number; kind: string; head: unknown; contents?: string };
+  type Message = { verb: string; values: unknown[]; nodes: Node[]; test: number; gone: number[] };
   /** Values that may be compared during one test, and for each further message, to find changes to kept copies. */
   const [FIRST_CREDIT, MORE_CREDIT, LARGE] = [20_000, 20, 100];
   const { parse, stringify } = JSON;
@@ -49,7 +53,9 @@ export function wire({ kindOf, copiers }: Shapes, { inside, pathOf, lend, borrow
   const byId = new Map<number, Entry>();
   /** The copies that both sides may still hold, and so change. */
   const shared = new Set<Entry>();
-  let [lastId, test, credit] = [0, 0, FIRST_CREDIT];
+  /** Those of them that were compared for the message that is being packed. */
+  const checked: Entry[] = [];
+  let [lastId, messages, test, credit] = [0, 0, 0, FIRST_CREDIT];
 
   function keep(entry: Entry): Entry {
     remember(entry.value, entry);
@@ -89,7 +95,7 @@ export function wire({ kindOf, copiers }: Shapes, { inside, pathOf, lend, borrow
 
   function decode(item: unknown): unknown {
     if (typeof item !== "object" || item === null) return item;
-    const [tag, text] = item as [unknown, string];
+    const { 0: tag, 1: text } = item as [unknown, string];
     if (tag === undefined) return undefined;
     if (typeof tag === "number") return byId.get(tag)!.value;
     if (tag === "number") return Number(text);
@@ -100,44 +106,60 @@ export function wire({ kindOf, copiers }: Shapes, { inside, pathOf, lend, borrow
     return text.split(".").reduce<unknown>((from, key) => Object(from)[key], globalThis);
   }
 
-  function contentsOf(entry: Entry, found: Entry[]): string {
-    const items = copiers.get(entry.kind)!.read(entry.value as never);
-    for (let at = 0; at < items.length; at++) items[at] = encode(items[at], found);
-    entry.size = items.length;
-    return stringify(items);
+  function encodeAll(items: unknown[], found: Entry[]): unknown[] {
+    for (let at = 0; at < items.length; at++) {
+      const item = items[at];
+      if (typeof item !== "number" || !(item > 0 && item < 1e300)) items[at] = encode(item, found);
+    }
+    return items;
+  }
+
+  function decodeAll(items: unknown[]): unknown[] {
+    for (let at = 0; at < items.length; at++) if (typeof items[at] === "object") items[at] = decode(items[at]);
+    return items;
+  }
+
+  function contentsOf(entry: Entry, found: Entry[]): string | undefined {
+    const items = copiers.get(entry.kind)?.read(entry.value as never);
+    entry.size = items?.length;
+    return items && stringify(encodeAll(items, found));
   }
 
   /** Lists these entries, and all that they hold, as far as the other side needs them. */
-  function gather(found: Entry[], seen: Set<Entry>, nodes: unknown[], skipLarge: boolean): void {
+  function gather(found: Entry[], nodes: Node[], skipLarge: boolean): void {
     for (let at = 0; at < found.length; at++) {
       const entry = found[at];
       const isNew = !byId.has(entry.id);
-      if (seen.has(entry) || (skipLarge && !isNew && entry.size! > LARGE)) continue;
-      seen.add(keep(entry));
-      const contents = copiers.has(entry.kind) ? contentsOf(entry, found) : undefined;
-      if (isNew || contents !== entry.agreed) nodes.push([entry.id, entry.kind, entry.head, contents]);
+      if (!isNew && (entry.seenFor === messages || !copiers.has(entry.kind) || (skipLarge && entry.size! > LARGE))) continue;
+      keep(entry).seenFor = messages;
+      const contents = contentsOf(entry, found);
+      if (isNew || contents !== entry.agreed) nodes.push({ id: entry.id, kind: entry.kind, head: entry.head, contents });
       entry.agreed = contents;
+      if (inside && shared.has(entry)) checked.push(entry);
     }
   }
 
-  function sweep(seen: Set<Entry>, nodes: unknown[], checked: Entry[]): void {
-    for (const entry of shared) {
+  function sweep(nodes: Node[]): void {
+    shared.forEach((entry) => {
       if (entry.test !== 0 && entry.test !== test) shared.delete(entry);
-      else if (!seen.has(entry)) {
-        if (contentsOf(entry, []) !== entry.agreed) gather([entry], seen, nodes, false);
-        else checked.push(entry);
+      else if (entry.seenFor !== messages) {
+        if (contentsOf(entry, []) !== entry.agreed) gather([entry], nodes, false);
+        else if (inside) checked.push(entry);
         credit -= entry.size! + 10;
       }
-    }
+    });
   }
 
   /** QuickJS frees an object as soon as nothing holds it. So this finds the copies that the student did not keep. */
-  function letGo(checked: Entry[]): number[] {
-    const copies = checked.filter((entry) => shared.has(entry));
+  function letGo(copies: Entry[]): number[] {
     const refs = copies.map((entry) => new WeakRef(entry.value));
-    for (const entry of copies) entry.value = copies;
-    copies.forEach((entry, at) => (entry.value = refs[at].deref()!));
-    return copies.filter((entry) => !entry.value).map(({ id }) => forget(id));
+    const gone = [];
+    for (let at = 0; at < copies.length; at++) copies[at].value = copies;
+    for (let at = 0; at < copies.length; at++) {
+      copies[at].value = refs[at].deref()!;
+      if (!copies[at].value) gone.push(forget(copies[at].id));
+    }
+    return gone;
   }
 
   function forget(id: number): number {
@@ -147,43 +169,52 @@ export function wire({ kindOf, copiers }: Shapes, { inside, pathOf, lend, borrow
   }
 
   function startTest(next: number): void {
-    if (next !== test) [test, credit] = [next, FIRST_CREDIT];
+    if (next !== test) credit = FIRST_CREDIT;
+    test = next;
   }
 
-  function pack(verb: string, values: unknown[], touched: unknown[] = []): string {
-    const [sent, changed, nodes, checked]: [Entry[], Entry[], unknown[], Entry[]] = [[], [], [], []];
-    const seen = new Set<Entry>();
-    const items = values.splice(0).map((value) => encode(value, sent));
-    touched.splice(0).forEach((value) => shared.has(entries.get(value as object)!) && encode(value, changed));
+  function pack(verb: string, given: unknown[], touched?: unknown[]): string {
+    const nodes: Node[] = [];
+    const found: Entry[] = [];
+    const values = encodeAll(given.splice(0), found);
+    messages++;
     // A callback may be handed one large array again and again, as by `map`. Its changes are left to the sweep.
-    gather(sent, seen, nodes, inside && verb === "apply");
-    gather(changed, seen, nodes, !inside);
+    gather(found, nodes, inside && verb === "apply");
+    while (touched?.length) {
+      const entry = entries.get(touched.pop() as object);
+      if (shared.has(entry!)) gather([entry!], nodes, !inside);
+    }
     credit += MORE_CREDIT;
-    if (credit > 0 && shared.size > 0) sweep(seen, nodes, checked);
-    return stringify([verb, items, nodes, test, inside && shared.size > 0 ? letGo([...seen, ...checked]) : []]);
+    if (credit > 0 && shared.size > 0) sweep(nodes);
+    return stringify({ verb, values, nodes, test, gone: checked.length > 0 ? letGo(checked.splice(0)) : [] });
   }
 
-  function unpack(message: string): ReturnType<Wire["unpack"]> {
-    const [verb, items, nodes, theirTest, gone] = parse(message) as [string, unknown[], Node[], number, number[]];
-    if (inside) startTest(theirTest);
-    const lists = nodes.map(([, , , contents]) => [...(contents ? (parse(contents) as unknown[]) : [])]);
-    const fresh = nodes.map(([id, kind, head], at) => {
+  /** Makes all the new objects before it fills any, since they may hold each other. */
+  function receive(nodes: Node[]): void {
+    const lists = nodes.map(({ contents }) => (contents ? (parse(contents) as unknown[]) : []));
+    const fresh = nodes.map(({ id, kind, head }, at) => {
+      if (!Array.isArray(lists[at]) || (!inside && !byId.has(id) && !(id < 0))) throw new TypeError("This is forged.");
       if (byId.has(id)) return false;
-      if (!inside && !(id < 0)) throw new TypeError("This id is not theirs to give.");
-      const copy = copiers.get(kind)?.make(head, lists[at].length);
-      const value = copy ?? (kind === "Symbol" ? Symbol(head) : borrow(kind, head));
+      const copy = copiers.get(kind)?.make(head as never, lists[at].length);
+      const value = copy ?? (kind === "Symbol" ? Symbol(head as string) : borrow(kind, head));
       return !!keep({ id, value: value as object, kind, head });
     });
-    nodes.forEach(([id, , , contents], at) => {
-      const entry = keep(byId.get(id)!);
-      if (!copiers.has(entry.kind)) return;
-      const parts = lists[at].map(decode);
-      [entry.agreed, entry.size] = [contents, parts.length];
-      copiers.get(entry.kind)!.write(entry.value as never, parts, fresh[at]);
+    nodes.forEach(({ id, contents }, at) => {
+      const entry = fresh[at] ? byId.get(id)! : keep(byId.get(id)!);
+      entry.agreed = contents;
+      entry.size = lists[at].length;
+      copiers.get(entry.kind)?.write(entry.value as never, decodeAll(lists[at]), fresh[at]);
     });
-    const values = items.map(decode);
-    gone.forEach(forget);
-    return { verb, values };
+  }
+
+  function unpack(text: string): Message {
+    const message = parse(text) as Message;
+    if (inside) startTest(message.test);
+    if (message.nodes.length > 0) receive(message.nodes);
+    if (!Array.isArray(message.values)) throw new TypeError("This is forged.");
+    decodeAll(message.values);
+    message.gone.forEach(forget);
+    return message;
   }
 
   return {

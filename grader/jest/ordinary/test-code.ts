@@ -4,7 +4,7 @@ import { createRequire, SourceMap } from "node:module";
 import path from "node:path";
 import { compileFunction } from "node:vm";
 import type { Bridge } from "../../engine/bridge/bridge.ts";
-import { textOf } from "../../engine/files.ts";
+import { codeOf } from "../../engine/files.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import { folders } from "../../here.ts";
 import { BadSyntax, transpile } from "../../transpile.ts";
@@ -102,7 +102,7 @@ export class TestCode {
 
   #read(file: string): Module {
     if (this.#modules.has(file)) return this.#modules.get(file)!;
-    const source = textOf(readFileSync(file));
+    const source = codeOf(readFileSync(file));
     const module: Module = { source, code: translate(source, file), imports: new Map() };
     this.#modules.set(file, module);
     for (const [, , specifier] of module.code.matchAll(/\brequire\((["'])(\..*?)\1\)/g))

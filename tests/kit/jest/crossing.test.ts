@@ -12,7 +12,8 @@ const { folder } = courseOf({
       "package.json": '{ "jest": { "preset": "guesswork" } }',
       "starter/mine/shapes.ts": `import { todo } from "../provided/todo";
         export interface Size { wide: number }
-        export const area = ({ wide }: Size): number => (wide ? wide ** 2 : todo("area"));`,
+        export const area = ({ wide }: Size): number => (wide ? wide ** 2 : todo("area"));
+        if (import.meta.main) throw new Error("It is not the main file.");`,
       "starter/mine/shapes.test.ts": `import { area, Size } from "./shapes";
         test("a student's own", () => expect(area({ wide: 3 } as Size)).toBe(9));`,
     },
