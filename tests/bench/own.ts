@@ -24,17 +24,25 @@ export function writeCourse(course: string, seed: number): void {
   const chance = seededChance(seed);
   for (let student = 0; student < SIZE; student++) {
     const parts = ANSWERS.map((ways) => ways.at(chance() < CHANCE_OF_A_MISTAKE ? -1 : pickBetween(0, 2, chance)));
-    write(`class/s${student}/starter/sorting/sorting.ts`, `${parts.join("\n\n")}\nexport const student = ${student};\n`);
+    write(
+      `class/s${student}/starter/sorting/sorting.ts`,
+      `${parts.join("\n\n")}\nexport const student = ${student};\n`,
+    );
   }
 }
 
 export async function run(folder: string, seed: number): Promise<void> {
   const course = path.join(folder, "own");
   writeCourse(course, seed);
-  const seconds = await median(3, async (run) => (await timeCommand(["grade", "class", "--out", `out-${run}`], course)).seconds);
+  const seconds = await median(
+    3,
+    async (run) => (await timeCommand(["grade", "class", "--out", `out-${run}`], course)).seconds,
+  );
   const { submissions } = JSON.parse(readFileSync(path.join(course, "out-0", "results.json"), "utf8"));
   const full = submissions.filter((one: { score: number; maxScore: number }) => one.score === one.maxScore).length;
   report(`grade, ${SIZE} of a 20-test assignment with its type check`, s(seconds), `${full} with full marks`);
-  const { each, rate } = await baseline(path.join(folder, "own-baseline"), { course: { folder: course, name: "sorting" } });
+  const { each, rate } = await baseline(path.join(folder, "own-baseline"), {
+    course: { folder: course, name: "sorting" },
+  });
   report("a ts-jest process each", `${s(each)} each`, `grade is ${(SIZE / seconds / rate).toFixed(1)} times as fast`);
 }

@@ -130,10 +130,12 @@ export function wire({ kindOf, copiers }: Shapes, { inside, pathOf, lend, borrow
     for (let at = 0; at < found.length; at++) {
       const entry = found[at];
       const isNew = !byId.has(entry.id);
-      if (!isNew && (entry.seenFor === messages || !copiers.has(entry.kind) || (skipLarge && entry.size! > LARGE))) continue;
+      if (!isNew && (entry.seenFor === messages || !copiers.has(entry.kind) || (skipLarge && entry.size! > LARGE)))
+        continue;
       keep(entry).seenFor = messages;
       const contents = contentsOf(entry, found);
-      if (isNew || contents !== entry.agreed) nodes.push({ id: entry.id, kind: entry.kind, head: entry.head, contents });
+      if (isNew || contents !== entry.agreed)
+        nodes.push({ id: entry.id, kind: entry.kind, head: entry.head, contents });
       entry.agreed = contents;
       if (inside && shared.has(entry)) checked.push(entry);
     }

@@ -29,7 +29,7 @@ test("enter", () => {
 });`;
 const strong = `${weak}
 test("nothing", () => expect(() => code.largest([])).toThrow(RangeError));
-test("one", () => expect(code.largest([1])).toBe(1));
+test("near", () => expect([code.largest([1]), code.largest([3, 4])]).toEqual([1, 4]));
 test("full", () => expect(new code.Lift().enter(600)).toBe(true));`;
 
 const { folder } = courseOf({ weak: { solution, tests: weak }, strong: { solution, tests: strong } });
