@@ -1,6 +1,7 @@
 // A model-written class of honest students, some of whose work has been copied under a disguise.
 import { readFileSync } from "node:fs";
 import { folders } from "../../grader/here.ts";
+import type { Author, TextFile } from "../../grader/staff/leads/copies.ts";
 import { pickBetween, seededChance } from "../../starter/provided/chance.ts";
 import { ownWriteUp } from "./answers.ts";
 import { disguised, DISGUISES } from "./disguise.ts";
@@ -46,4 +47,13 @@ export function copiedClass(size: number, copiers: number, seed: number): Classm
   }
   for (const [at, { files }] of students.entries()) files["writeup.md"] = ownWriteUp(chance, `Sample ${at}`);
   return students;
+}
+
+/** As the search takes them, with the solutions last. Only the files whose paths match `only` are handed in. */
+export function authorsOf(students: Classmate[], only = /./): Author<TextFile>[] {
+  const authors = students.map(({ files }, team) => {
+    const handed = Object.entries(files).flatMap(([path, text]) => (only.test(path) ? { path, text } : []));
+    return { team, isSource: false, files: handed };
+  });
+  return [...authors, { team: -1, isSource: true, files: kitFiles("solutions") }];
 }

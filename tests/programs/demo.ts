@@ -1,4 +1,5 @@
 // The class that `guesswork demo` grades. Every sample is model-written, and its id says what it shows.
+import { folders } from "../../grader/here.ts";
 import { seededChance } from "../../starter/provided/chance.ts";
 import { ownWriteUp } from "./answers.ts";
 import { disguised, DISGUISES } from "./disguise.ts";
@@ -25,6 +26,8 @@ late:
 const [EARLY, ON_TIME, LATE] = ["18T15:10", "20T21:40", "21T09:25"].map((time) => `2026-02-${time}:00Z`);
 
 const PROGRAMS = [dungeon, guessing].flatMap(({ right, wrong }) => [...right, ...wrong]);
+/** Of the solutions, a sample keeps only the plot. */
+const NOT_THEIRS = Object.fromEntries(folders.filesIn("solutions").keys().filter((name) => name.endsWith(".ts")).map((name) => [name, null]));
 const chance = seededChance(1);
 
 /** A student's own right code and write-up, with these sample programs in place of some files. */
@@ -36,13 +39,13 @@ function sample(name: string, names: string[], own: Changes = {}, at = ON_TIME):
   });
   const id = `sample-${name}`;
   const rest = {
-    "guessing/midpoint.ts": null,
+    ...NOT_THEIRS,
     "guessing/optimal.ts": stubOf("optimal"),
     "writeup.md": ownWriteUp(chance, id),
   };
   return {
     id,
-    uploads: [{ at, changes: Object.assign(dungeon.finishedDungeon(id), ownCode(chance), rest, ...programs, own) }],
+    uploads: [{ at, changes: Object.assign(rest, dungeon.finishedDungeon(id), ownCode(chance), ...programs, own) }],
   };
 }
 

@@ -16,7 +16,7 @@ export const MOST_CHARACTERS = 64 * 1024;
 /** The folder beside the report for the pictures that do not fit inside it. */
 export const PICTURES = "pictures";
 /** So that a laptop can still open the page. */
-const ROOM = { pictures: 6 * 1024 * 1024, text: 192 * 1024 * 1024 };
+const ROOM = { pictures: 8 * 1024 * 1024, text: 192 * 1024 * 1024 };
 
 /** A text file, which goes into the page only if it is shown. */
 export interface WrittenFile extends TextFile {

@@ -36,8 +36,11 @@ export function redraw(parent: HTMLElement, content: () => Child): void {
   add(parent, content());
   if (!hadFocus) return;
   const now = controls();
-  const same = (control?: HTMLElement): boolean => control?.textContent === focused.textContent;
-  (same(now[before]) ? now[before] : (now.find(same) ?? parent)).focus({ preventScroll: true });
+  const nameOf = (control?: HTMLElement): string | undefined => control && (control.ariaLabel ?? control.textContent);
+  const same = (control?: HTMLElement): boolean => nameOf(control) === nameOf(focused);
+  const again = same(now[before]) ? now[before] : (now.find(same) ?? parent);
+  again.focus({ preventScroll: true });
+  if (again instanceof HTMLInputElement && again.selectionStart !== null) again.selectionStart = again.value.length;
 }
 
 export const heads = (...names: string[]): HTMLElement =>

@@ -38,7 +38,7 @@ const noFiles = ({ status }: Version): Child => {
 const noteOn = ({ path, note }: ShownFile): Child => note && h("p.notice.warning", `${path} ${note}.`);
 
 /** The one that was chosen, or else the first that the student wrote in the folder where they wrote most. */
-export function fileShown(files: ShownFile[]): ShownFile | undefined {
+function fileShown(files: ShownFile[]): ShownFile | undefined {
   const code = files.filter(({ path, isStub }) => !isStub && path.endsWith(".ts"));
   const [most] = [...Map.groupBy(code, ({ path }) => path.match(/.*\//)?.[0]).values()].sort(
     (a, b) => b.length - a.length,
@@ -56,7 +56,7 @@ export function codeOf(version: Version, all?: ShownFile[]): Child {
   const menu = files.map(({ path, isStub }) => {
     return {
       to: { file: path },
-      text: [h(isStub ? "span.quiet" : "span", path), isStub && h("span.quiet", "stub")],
+      text: [h(isStub ? "span.quiet" : "span", h("span.folder", path.replace(/[^/]*$/, "")), path.replace(/.*\//, "")), isStub && h("span.quiet", "stub")],
       current: path === file.path,
     };
   });

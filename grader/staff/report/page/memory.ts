@@ -48,3 +48,10 @@ export function paged<T>(
   more(memory.get(key) ?? first);
   return button;
 }
+
+/** Scrolls a box to where it was under this key, or else to `start`, once it is in the page. */
+export function keepingScroll(box: HTMLElement, key: string, start = (): number => 0): HTMLElement {
+  queueMicrotask(() => (box.scrollTop = memory.get(key) ?? start()));
+  box.addEventListener("scroll", () => box.isConnected && memory.set(key, box.scrollTop));
+  return box;
+}

@@ -3,7 +3,7 @@ import type { Detail, Row } from "../data.ts";
 import { type Child, h, redraw } from "./dom.ts";
 import { codeOf, historyOf, picturesOf, versioned } from "./files.ts";
 import { listed } from "./listing.ts";
-import { memory } from "./memory.ts";
+import { keepingScroll } from "./memory.ts";
 import { nameOf, outOf } from "./parts.ts";
 import { choices, go, PANEL, place, without } from "./place.ts";
 import { load, report } from "./report.ts";
@@ -78,12 +78,10 @@ export function drawPanel(): string | undefined {
   const student = report.students.find(({ id }) => id === place().student);
   if (!student) return void panel.close();
   redraw(panel, () => content(student));
+  const isStepping = panel.open && !!document.activeElement?.matches(".steps > *");
   if (!panel.open) panel.showModal();
-  const [body, key] = [panel.querySelector(".body") as HTMLElement, location.hash];
-  body.scrollTop = memory.get(key) ?? 0;
-  body.addEventListener("scroll", () => memory.set(key, body.scrollTop));
+  const body = keepingScroll(panel.querySelector(".body") as HTMLElement, location.hash);
   // So that the arrow keys scroll it, and not the page behind.
-  if (!body.contains(document.activeElement) && !document.activeElement?.matches(".steps > :not(:last-child)"))
-    body.focus({ preventScroll: true });
+  if (!isStepping && !body.contains(document.activeElement)) body.focus({ preventScroll: true });
   return `${nameOf(student)} · ${currentTab()[0]}`;
 }

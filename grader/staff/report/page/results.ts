@@ -29,7 +29,7 @@ function entry({ check, status, score, maxScore, label, message, detail, file }:
     "li",
     head,
     detail
-      ? [h("p.caption", "The student sees"), told, h("p.caption", "For staff only"), h("pre.story.staff", detail)]
+      ? [h("p.caption", "The student sees"), told, h("p.caption", "For staff only"), h("pre.story.staff", { tabindex: 0 }, detail)]
       : told,
     status === "failed" &&
       h(
@@ -62,10 +62,7 @@ function attemptsAt({ attempts = [], due, extendedFrom, reason }: Checkpoint): C
   const dueOn = due && `Due ${when(due)}${extendedFrom ? `, extended from ${when(extendedFrom)}` : ""}.`;
   const words = [dueOn, reason].filter(Boolean).join(" ");
   const open = attempts.length > 1 || attempts.some(({ daysLate, counted }) => daysLate > 0 || !counted);
-  return [
-    words && h("p", words),
-    rows.length > 0 && h("details", { open }, h("summary", count(rows.length, "attempt")), table),
-  ];
+  return rows.length > 0 ? h("details", { open }, h("summary", words), table) : words && h("p", words);
 }
 
 function checkpointPart(student: Row, checkpoint: Checkpoint, remarks: Remark[]): HTMLElement {
@@ -80,7 +77,6 @@ function checkpointPart(student: Row, checkpoint: Checkpoint, remarks: Remark[])
     h("h3", h("span", id, h("span.quiet", ` ${title}`)), h("span", outOf(gradeOf(student, id) ?? checkpoint))),
     h("p.quiet", source),
     attemptsAt(checkpoint),
-    extras.override?.(student, id),
     status === "graded" && mine.length === 0 && h("p.good", "Every check passed."),
     told.length > 0 &&
       h(
@@ -97,6 +93,7 @@ function checkpointPart(student: Row, checkpoint: Checkpoint, remarks: Remark[])
           knockOn.map((remark) => entry(remark, student)),
         ),
       ),
+    extras.override?.(student, id),
   );
 }
 

@@ -34,11 +34,11 @@ function filesOf(sides: Side[]): Read[][] {
   const given = report.given.filter(({ path }) => isCompared(path));
   const provided = new Set(providedNames(given.filter(({ path }) => path.endsWith(".ts")).map(textOf)));
   const handedOut = new Set(given.flatMap((file) => runsOf(file.path, textOf(file), provided).hashes));
-  const lines = new Set(given.flatMap((file) => textOf(file).match(/\/\*\*[^]*?\*\/\n/g) ?? []));
+  const comments = new Set(given.flatMap((file) => textOf(file).match(/\/\*\*[^]*?\*\/\n/g) ?? []));
   return sides.map(({ files }) =>
     load(files).map((file) => {
       // The stubs' long comments would push the code off the screen.
-      const text = [...lines].reduce((rest, comment) => rest.replace(comment, ""), textOf(file));
+      const text = [...comments].reduce((rest, comment) => rest.replace(comment, ""), textOf(file));
       const runs = runsOf(file.path, text, provided);
       return { path: file.path, text, runs, own: new Set(runs.hashes).difference(handedOut) };
     }),
@@ -48,6 +48,7 @@ function filesOf(sides: Side[]): Read[][] {
 function marked({ path, text, runs }: Read, common: Set<number>): HTMLElement {
   const marks = new Uint8Array(text.length);
   runs.hashes.forEach((hash, at) => common.has(hash) && marks.fill(1, runs.starts[at], runs.ends[at]));
+  for (const { index, 0: margin } of text.matchAll(/^\s+/gm)) marks.fill(0, index, index + margin.length);
   return h("div", h("h3", h("code", path)), h("pre.source", highlighted(path, text, marks)));
 }
 

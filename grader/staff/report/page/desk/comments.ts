@@ -55,11 +55,9 @@ export function startMending(line?: string): void {
   drafts.delete("mend");
 }
 
-export const draftName = ({ row, students }: Stop): string => `comment ${row.key} ${students[0].id}`;
-
 export function addDraft(stop: Stop): Promise<void> | undefined {
-  const line = drafts.get(draftName(stop))?.trim();
-  return line ? toggle(stop, line, true, () => drafts.delete(draftName(stop))) : undefined;
+  const line = drafts.get("comment")?.trim();
+  return line ? toggle(stop, line, true, () => drafts.delete("comment")) : undefined;
 }
 
 export function comments(stop: Stop): Child {
@@ -92,7 +90,7 @@ export function comments(stop: Stop): Child {
       button("Mend", undefined, () => startMending(line)),
     );
   });
-  const box = field(draftName(stop), {
+  const box = field("comment", {
     id: "comment",
     "aria-label": "A comment for the student",
     placeholder: "A comment for the student  ( c )",

@@ -17,7 +17,7 @@ if (TASKS.length > 0) VIEWS.unshift(view);
 Object.assign(extras, { status, override, replay, marked: ({ id }: { id: string }) => updates.get(id) });
 
 const focus = (selector: string): void => document.querySelector<HTMLElement>(selector)?.focus();
-const isTyping = (): boolean => !!document.activeElement?.matches("input, select");
+const isTyping = (): boolean => !!document.activeElement?.matches("input");
 
 function nextIn<T>(list: T[], at: number, by: number): T {
   return list[(at + by + list.length) % list.length];
@@ -44,7 +44,6 @@ const otherFile = (by: number) => (): void => {
 function otherSection(): void {
   const menu = document.querySelector(".top select") as HTMLSelectElement | null;
   if (!menu) return;
-  moveTo();
   menu.selectedIndex = (menu.selectedIndex + 1) % menu.length;
   menu.dispatchEvent(new Event("change"));
 }
@@ -77,7 +76,7 @@ const MARKING = new Map<string, () => void>([
   ["p", otherTask(-1)],
   ["h", otherFile(-1)],
   ["l", otherFile(1)],
-  ["v", otherSection],
+  ["v", () => act(otherSection)],
 ]);
 
 addEventListener("keydown", (event) => {
@@ -94,14 +93,8 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   action();
 });
-// A section that is chosen from the menu would otherwise keep the keys.
-addEventListener(
-  "change",
-  ({ target }) => target instanceof HTMLSelectElement && currentView() === view && target.blur(),
-);
 addEventListener("beforeunload", (event) => {
-  const hasDraft = [...drafts].some(([name, text]) => name.startsWith("comment ") && text);
-  if (state.failed || isBusy() || hasDraft) event.preventDefault();
+  if (state.failed || isBusy() || drafts.get("comment")) event.preventDefault();
 });
 
 let isStale = false;

@@ -2,6 +2,7 @@
 import type { Row } from "../../data.ts";
 import { type Child, h } from "../dom.ts";
 import { codeOf, historyOf, picturesOf, versioned } from "../files.ts";
+import { keepingScroll } from "../memory.ts";
 import { bar, card, count, empty, nameOf, number, people } from "../parts.ts";
 import { choices, place } from "../place.ts";
 import { load } from "../report.ts";
@@ -19,7 +20,7 @@ export async function give(stop: Stop, score: number | null): Promise<void> {
   if (adding && state.failed) return;
   const who = students.length > 1 ? count(students.length, "student") : nameOf(students[0]);
   const changes = students.map(({ id }) => ({ id, key: row.key, score }));
-  await save(changes, score === null ? `Mark taken back from ${who}` : `${number(score)} for ${who}`, () => {
+  await save(changes, score === null ? `Mark taken back from ${who}` : `${number(score)} pt for ${who}`, () => {
     drafts.delete("other");
     if (score !== null) moveOn();
   });
@@ -104,15 +105,20 @@ function answerPart({ row, students }: Stop): Child {
 }
 
 function reviewPart({ students }: Stop): Child {
-  const detail = load(students[0].detail);
-  return h(
-    "section.card.review",
-    people(students, "results"),
-    versioned(detail, (version, files) => [
-      codeOf(version, files),
-      h("div.history.stack", { tabindex: 0 }, historyOf(version, files)),
-    ]),
-  );
+  const work = versioned(load(students[0].detail), (version, files) => {
+    const written = files?.filter(({ isStub }) => !isStub);
+    return [codeOf(version, written), h("div.history.stack", { tabindex: 0 }, historyOf(version, written))];
+  });
+  const part = h("section.card.review", people(students, "results"), work);
+  // The code starts below the stub's long comment.
+  const belowComment = (box: HTMLElement) => (): number => {
+    const comment = [...box.querySelectorAll<HTMLElement>(".comment")].find((one) => one.textContent.startsWith("/**"));
+    return comment ? comment.getBoundingClientRect().bottom - box.getBoundingClientRect().top - 40 : 0;
+  };
+  for (const box of part.querySelectorAll<HTMLElement>(".source, .history")) {
+    keepingScroll(box, `${students[0].id} ${box.ariaLabel}`, belowComment(box));
+  }
+  return part;
 }
 
 /** In a review, the student's other rows stand around the one that the keys mark. */
