@@ -12,11 +12,15 @@ function measure(name, size, copiers, only?) {
     const pairs = copiesAmong(authorsOf(students, only), kitFiles("starter")).map(({ authors }) => authors);
     const isTrue = ([a, b]) => students[b]?.copied?.from === a;
     const found = new Set(pairs.filter(isTrue).map(([, copier]) => copier));
-    students.forEach(({ copied }, at) => copied && !found.has(at) && (missed[copied.way] = (missed[copied.way] ?? 0) + 1));
+    students.forEach(
+      ({ copied }, at) => copied && !found.has(at) && (missed[copied.way] = (missed[copied.way] ?? 0) + 1),
+    );
     all.copies += copiers;
     all.found += found.size;
     all.honest += size - copiers;
-    all.accused += new Set(pairs.flatMap((pair) => (isTrue(pair) ? [] : pair)).filter((at) => at < size - copiers)).size;
+    all.accused += new Set(
+      pairs.flatMap((pair) => (isTrue(pair) ? [] : pair)).filter((at) => at < size - copiers),
+    ).size;
   }
   process.stdout.write(`${name}: ${JSON.stringify({ ...all, missed })}\n`);
   return { found: all.found / all.copies, accused: all.accused / all.honest };
@@ -25,11 +29,14 @@ function measure(name, size, copiers, only?) {
 test.each([
   [300, 36],
   [30, 6],
-])("in a class of %d, at least 95%% of copies are found, with false leads on at most 2%% of the honest", (size, copiers) => {
-  const { found, accused } = measure(`${size} students`, size, copiers);
-  expect(found).toBeGreaterThanOrEqual(0.95);
-  expect(accused).toBeLessThanOrEqual(0.02);
-});
+])(
+  "in a class of %d, at least 95%% of copies are found, with false leads on at most 2%% of the honest",
+  (size, copiers) => {
+    const { found, accused } = measure(`${size} students`, size, copiers);
+    expect(found).toBeGreaterThanOrEqual(0.95);
+    expect(accused).toBeLessThanOrEqual(0.02);
+  },
+);
 
 test("with only the four short searches to go by, most copies are still found", () => {
   const { found, accused } = measure("300 students, cp2 alone", 300, 36, /linear|binary|jump|lucky|middle/);

@@ -40,20 +40,32 @@ function writeMarks(folder: string): void {
     ...keys.flatMap((_, at) => ((student + at) % 4 ? [1, ""] : [0.5, "Say how your plot shows this."])),
   ]);
   mkdirSync(path.join(folder, "grades/marks"));
-  writeFileSync(path.join(folder, "grades/marks/bench.csv"), csvOf([["id", ...keys.flatMap((key) => [key, `${key} comment`])], ...rows]));
+  writeFileSync(
+    path.join(folder, "grades/marks/bench.csv"),
+    csvOf([["id", ...keys.flatMap((key) => [key, `${key} comment`])], ...rows]),
+  );
 }
 
 export async function run(folder: string, seed: number): Promise<void> {
   writeClass(folder, seed);
   await timeCommand(["grade", "class", "--only", "cp3"], folder);
   const size = `${(statSync(path.join(folder, "grades/report.html")).size / 1e6).toFixed(1)} MB`;
-  report(`leads: the report and leads.csv for ${SIZE}, ${SIZE} plots`, s((await timeCommand(["leads"], folder)).seconds), size);
-  const executablePath = spawnSync("sh", ["-c", "command -v chromium || command -v google-chrome"]).stdout?.toString().trim();
+  report(
+    `leads: the report and leads.csv for ${SIZE}, ${SIZE} plots`,
+    s((await timeCommand(["leads"], folder)).seconds),
+    size,
+  );
+  const executablePath = spawnSync("sh", ["-c", "command -v chromium || command -v google-chrome"])
+    .stdout?.toString()
+    .trim();
   if (!executablePath) return report("desk", "not timed, since it needs chromium");
 
   writeMarks(folder);
   const env = { ...process.env, INIT_CWD: folder };
-  using desk = spawn(process.execPath, [path.join(KIT, "grader/bin.js"), "desk", "--as", "bench"], { cwd: folder, env });
+  using desk = spawn(process.execPath, [path.join(KIT, "grader/bin.js"), "desk", "--as", "bench"], {
+    cwd: folder,
+    env,
+  });
   const [url] = String(await once(desk.stdout, "data")).match(/http\S+/) ?? [""];
   await using browser = await chromium.launch({ executablePath });
   const page = await browser.newPage();
@@ -67,9 +79,12 @@ export async function run(folder: string, seed: number): Promise<void> {
     // Every tenth pause is long enough for the CSV and the feedback to be written.
     await page.waitForTimeout(mark % 10 ? 100 : 1500);
   }
-  if (!(await page.getByRole("status").textContent())?.includes("saved in")) throw new Error("The marks were not saved.");
+  if (!(await page.getByRole("status").textContent())?.includes("saved in"))
+    throw new Error("The marks were not saved.");
   times.sort((a, b) => a - b);
-  const figures = Object.entries({ median: 0.5, "95th percentile": 0.95 }).map(([name, part]) => `${name} ${times[MARKS * part].toFixed(0)} ms`);
+  const figures = Object.entries({ median: 0.5, "95th percentile": 0.95 }).map(
+    ([name, part]) => `${name} ${times[MARKS * part].toFixed(0)} ms`,
+  );
   report(`desk: a mark saved and the next answer shown, ${SIZE}`, ...figures);
   desk.kill("SIGINT");
   await once(desk, "exit");

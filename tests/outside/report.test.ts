@@ -1,43 +1,18 @@
-import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import { KIT } from "../../grader/here.ts";
 import { failed, reportOn } from "../kit/report/class.ts";
 import { guesswork, scratch } from "../kit/support/cli.ts";
+import { launch, reader } from "./browser.ts";
 
-let browser, page, problems;
-beforeAll(async () => {
-  const executablePath = execSync("command -v chromium || command -v google-chrome", { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath });
-});
+const { open, texts, follow, press, focused, settled, problems, close } = reader();
+let browser, page;
+beforeAll(async () => (browser = await launch("chromium")));
 afterAll(() => browser.close());
-afterEach(async () => {
-  await page.close();
-  expect(problems).toEqual([]);
-});
+afterEach(close);
 
-/** Any error, complaint from the policy, or request for anything but the page itself fails the test. */
-async function open(file) {
-  const url = pathToFileURL(file).href;
-  [page, problems] = [await browser.newPage({ offline: true }), []];
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on("console", (message) => problems.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(url) || problems.push(request.url()));
-  await page.goto(url);
-}
-
-/** The page redraws an event or two after its address changes. */
-const settled = () =>
-  page.evaluate("(async () => { for (const _ of 'abc') await new Promise(requestAnimationFrame); })()");
-const texts = async (selector) => (await settled(), page.locator(selector).allTextContents());
-const follow = async (name, within = "body") => (
-  await page.locator(within).getByRole("link", { name }).first().click(),
-  settled()
-);
-const press = async (key) => (await page.keyboard.press(key), settled());
-const focused = () => page.evaluate("document.activeElement.textContent");
+const show = async (file) => (page = await open(browser, pathToFileURL(file).href));
 const listed = () => texts("tbody .student");
 
 const CODE = 'const half = `a ${1}`; /* b */ // "c\nlet n = 0x10;';
@@ -48,7 +23,7 @@ const CLASS = [
   {
     ...{ id: "s2", name: "Zoë", section: "B", notes: why("Luck") },
     checks: {
-      "cp2/binary/hidden": failed("overflow", { detail: "Range [7, 9)" }),
+      "cp2/binary/hidden": failed("overflow", { detail: "Range [7, 9)", file: "guessing/binary.ts" }),
       "cp3/optimal/mean": { figure: 5.31 },
     },
     files: { "a.ts": "", "guessing/binary.ts": CODE, "plot.png": readFileSync(path.join(KIT, "solutions/plot.png")) },
@@ -57,7 +32,7 @@ const CLASS = [
       commits: [commit("Fix", "2027-02-06T04:59:00Z", "guessing/binary.ts"), commit("Start", "", "guessing/binary.ts")],
     },
   },
-  { id: "s3", name: "Bo", section: "B", unreadable: true, warnings: ["cp2: the zip is broken"] },
+  { id: "s3", name: "Bo", section: "B", unreadable: true },
   {
     ...{ id: "s4", name: "Cy", section: "B", notes: why("") },
     checks: { "cp2/binary/hidden": failed("overflow"), "cp3/measure/mean": failed("no-root") },
@@ -67,10 +42,21 @@ const CLASS = [
 test("the demo class opens, and every view and every tab of every student can be drawn", async () => {
   const out = path.join(scratch(), "demo");
   expect(guesswork(["demo", "--out", out]).status).toBe(0);
-  await open(path.join(out, "report.html"));
-  for (const view of ["Write-ups", "Leaderboard", "Leads", "Students"]) await follow(view, ".top");
+  await show(path.join(out, "report.html"));
+  for (const view of ["Write-ups", "Leaderboard", "Leads"]) {
+    await follow(view, ".top");
+    expect(await page.title()).toBe(`${view} · Class report`);
+  }
+  await follow("sample-disguised-copy and sample-original");
+  expect((await texts(".card > header")).join()).toMatch(/sample-original committed first/);
+  const marked = (side) => texts(`.sides > :nth-child(${side}) mark`).then((parts) => parts.join(""));
+  expect([await marked(1), await marked(2)]).toEqual([
+    expect.not.stringMatching(/Math\.PI|checked by hand/),
+    expect.stringMatching(/keeper\.askIfGreater/),
+  ]);
+  await follow("Students", ".top");
   const names = await listed();
-  expect(names).toHaveLength(12);
+  expect(names).toHaveLength(16);
   await follow(names[0], "tbody");
   for (const [position, tab] of ["Results", "Code", "Plot", "History", "Write-up"].entries()) {
     await follow(tab, "dialog nav");
@@ -80,7 +66,7 @@ test("the demo class opens, and every view and every tab of every student can be
 });
 
 describe("with a small class", () => {
-  beforeEach(async () => open((await reportOn(CLASS)).file));
+  beforeEach(async () => show((await reportOn(CLASS)).file));
 
   test("the overview follows the section and the checkpoint, and leads to the students behind a figure", async () => {
     expect(await texts(".tiles strong")).toEqual(["3", "1", "75%", "75%"]);
@@ -172,10 +158,9 @@ test("student text stays text in every view, and the policy would stop markup an
   const student = {
     name: text,
     section: text,
-    warnings: [text],
     files: { [`${text}.ts`]: text, [`${text}.png`]: text },
   };
-  await open(
+  await show(
     (await reportOn([text, "__proto__"].map((id) => ({ id, ...student, notes, history, checks, marks })))).file,
   );
   for (const name of ["Overview", "Write-ups", "Leaderboard", "Leads", "Students"]) {
@@ -197,11 +182,17 @@ test("3,000 students are drawn 300 at a time, and sorting and searching reach th
     id: `s${n}`,
     checks: n === 2999 ? { "cp2/binary/finds": failed("rare") } : {},
   }));
-  await open((await reportOn(students)).file);
+  await show((await reportOn(students)).file);
   await follow("Students");
   expect(await listed()).toHaveLength(300);
   await page.getByRole("button", { name: "Show 300 more of 2700" }).click();
   expect([(await listed()).length, await focused()]).toEqual([600, "s300"]);
+  await page.evaluate("scrollTo(0, 9000)");
+  await follow("Overview");
+  for (const back of [() => page.goBack(), () => page.reload()]) {
+    await back();
+    expect([(await listed()).length, await page.evaluate("scrollY")]).toEqual([600, 9000]);
+  }
   await follow("Failed");
   expect((await listed())[0]).toBe("s2999");
   await page.getByRole("searchbox").fill("s2999");
@@ -209,7 +200,65 @@ test("3,000 students are drawn 300 at a time, and sorting and searching reach th
   expect(await texts("dialog pre")).toEqual(["It is rare."]);
 });
 
+test("search finds names as they are typed, in any section, and Enter opens the only match", async () => {
+  const names = ["Łukasz", "Søren", "O’Brien", "Strauß"];
+  const files = { "a.ts": "line\n".repeat(400) };
+  await show((await reportOn(names.map((name, n) => ({ id: `s${n}`, name, section: n ? "B" : "A", files })))).file);
+  await page.getByLabel("Section", { exact: true }).selectOption("A");
+  await press("/");
+  for (const [typed, at] of Object.entries({ lukasz: 0, "o'brien": 2, obrien: 2, strauss: 3, soren: 1 })) {
+    await page.getByRole("searchbox").fill(typed);
+    expect(await listed()).toEqual([names[at]]);
+  }
+  await press("Enter");
+  await follow("Code", "dialog nav");
+  await page.keyboard.press("ArrowDown");
+  await page.waitForFunction(() => document.querySelector(".body").scrollTop > 0);
+  expect(await page.title()).toBe("Søren · Code · Class report");
+});
+
+test("while marking is under way, totals sort by percentage", async () => {
+  const marks = [{ item: "review", score: 1, maxScore: 10, file: "a.csv" }];
+  await show((await reportOn([{ id: "marked", marks }, { id: "waiting" }])).file);
+  await follow("Students");
+  await follow("Total");
+  expect(await texts("tbody .total")).toEqual(["21 / 30", "20 / 20"]);
+});
+
+test("at 390 px every total, tab and label is on the screen, and none overlaps its neighbour", async () => {
+  await show((await reportOn(CLASS)).file);
+  await page.setViewportSize({ width: 390, height: 800 });
+  const astray = async (selector) => {
+    await settled();
+    const boxes = await page
+      .locator(selector)
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    expect(boxes.length).toBeGreaterThan(3);
+    return boxes.filter(
+      ({ left, right, top }, at) =>
+        left < 0 || right > 390 || (top === boxes[at - 1]?.top && left < boxes[at - 1].right - 0.1),
+    );
+  };
+  expect([await astray(".top nav a"), await astray(".histogram span span:first-child")]).toEqual([[], []]);
+  await follow("Students");
+  expect(await astray("tbody .total")).toEqual([]);
+  await follow("Zoë");
+  expect(await astray("dialog .tabs a")).toEqual([]);
+});
+
+test("a plot that lies beside the report is shown", async () => {
+  const plot = readFileSync(path.join(KIT, "solutions/plot.png"));
+  const files = { "plot.png": Buffer.concat([plot, Buffer.alloc(9e6)]) };
+  const { file, html } = await reportOn([{ id: "ada", files }]);
+  await show(file);
+  await page.evaluate('location.hash = "student=ada&tab=plot"');
+  expect(await page.locator("img").evaluate((image) => image.decode().then(() => image.naturalWidth))).toBeGreaterThan(
+    500,
+  );
+  expect(html.length).toBeLessThan(1e6);
+});
+
 test("an empty class says so", async () => {
-  await open((await reportOn([])).file);
+  await show((await reportOn([])).file);
   expect(await texts("main")).toEqual(["There are no students here."]);
 });

@@ -27,7 +27,13 @@ const [EARLY, ON_TIME, LATE] = ["18T15:10", "20T21:40", "21T09:25"].map((time) =
 
 const PROGRAMS = [dungeon, guessing].flatMap(({ right, wrong }) => [...right, ...wrong]);
 /** Of the solutions, a sample keeps only the plot. */
-const NOT_THEIRS = Object.fromEntries(folders.filesIn("solutions").keys().filter((name) => name.endsWith(".ts")).map((name) => [name, null]));
+const NOT_THEIRS = Object.fromEntries(
+  folders
+    .filesIn("solutions")
+    .keys()
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => [name, null]),
+);
 const chance = seededChance(1);
 
 /** A student's own right code and write-up, with these sample programs in place of some files. */

@@ -28,10 +28,11 @@ export class Desk {
   readonly #folder: string;
   readonly #flags: FolderFlags;
   readonly #inTurn = pLimit(1);
-  readonly #files = new Map<string, { stamp: string; read: MarksFile }>();
+  #files = new Map<string, { stamp: string; read: MarksFile }>();
   readonly #updates = new Map<string, { entries: string; version: number; update: Update }>();
   #loaded = "";
-  #seen = "";
+  /** The versions of the marks files that `#updates` was made from. */
+  #seen: string | undefined;
   #maxima = new Map<string, number>();
   #notices: string[] = [];
   #unwritten: string[] = [];
@@ -65,7 +66,8 @@ export class Desk {
         throw new UsageError(
           `${this.file} is open in a spreadsheet, which would save over this; close it, or delete ${lock}`,
         );
-      await changeMarks(path.join(this.#folder, this.file), wanted, results.submissions, course);
+      const own = { file: path.join(this.#folder, this.file), table: this.#files.get(this.file)?.read.table };
+      await changeMarks(own, wanted, results.submissions, course);
       return { news: await this.#news(since) };
     });
   }
@@ -132,7 +134,7 @@ export class Desk {
     this.#maxima = await maximaOf(this.grades.results.submissions, this.grades.course);
     this.#files.clear();
     this.#updates.clear();
-    [this.#loaded, this.#seen] = [stamp, "?"];
+    [this.#loaded, this.#seen] = [stamp, undefined];
   }
 
   #columns(): { id: string; title: string }[] {
@@ -144,9 +146,11 @@ export class Desk {
     const { course, results } = this.grades;
     const stamps = marksFilesIn(this.#folder).map((name) => [name, versionOf(path.join(this.#folder, name))]);
     if (stamps.join() === this.#seen) return;
-    const files = new Map<string, MarksFile>();
+    const isReload = this.#updates.size === 0;
+    const [files, before] = [new Map<string, MarksFile>(), this.#files];
+    [this.#files, this.#seen] = [new Map(), undefined];
     for (const [name, stamp] of stamps) {
-      const known = this.#files.get(name);
+      const known = before.get(name);
       const read = known?.stamp === stamp ? known.read : await readMarksFile(path.join(this.#folder, name), course);
       this.#files.set(name, { stamp, read });
       files.set(name, read);
@@ -159,7 +163,7 @@ export class Desk {
       this.#updates.set(record.id, { entries: json, version, update: this.#updateOf(record, theirs) });
     }
     // After a mere reload, whoever wrote the results has applied the marks. Following then would wake every other desk.
-    if (this.#seen !== "?") this.#followIn(PAUSE);
+    if (!isReload) this.#followIn(PAUSE);
     [this.#seen, this.#notices] = [stamps.join(), notices];
   }
 

@@ -6,18 +6,20 @@ import { UsageError } from "../../engine/usage-error.ts";
 import type { Course } from "../course/course.ts";
 import { finder } from "../course/students.ts";
 import { ID_HEADINGS } from "../intake/roster.ts";
-import { heading, loadTable, numberIn } from "../intake/table.ts";
+import { heading, loadTable, numberIn, type Table } from "../intake/table.ts";
 import { shownPath } from "../typed-path.ts";
 import { csvOf } from "./csv.ts";
 import type { Entry } from "./mark.ts";
 import type { Student } from "./types.ts";
 
+const IDS = [...ID_HEADINGS, "team"];
 /** Lists the headings under which this row's marks replace another marker's. */
 const OVERRULES = "overrules";
 /** Columns that are for staff, and so need no word about being left out. */
-const FOR_STAFF = [...ID_HEADINGS, OVERRULES, "name", "section", "team", "canvas id", "notes"].map(heading);
+const FOR_STAFF = [...IDS, OVERRULES, "name", "section", "canvas id", "notes"].map(heading);
 
 export interface MarksFile {
+  table: Table;
   /** By the name that the file gives the student. */
   rows: { name: string; line: number; entries: Entry[] }[];
   /** The headings of the columns that hold something, and mean nothing to us. */
@@ -46,10 +48,10 @@ function columnsOf(headings: string[], course: Course): ({ key: string; isCommen
 const listed = (cell = ""): string[] => cell.split(/[\s,;]+/).filter(Boolean);
 
 export async function readMarksFile(file: string, course: Course): Promise<MarksFile> {
-  const table = await loadTable(file, [...ID_HEADINGS, "team"]);
+  const table = await loadTable(file, IDS);
   const headings = table.header.cells;
   const columns = columnsOf(headings, course);
-  const [id, overrules] = [table.column(...ID_HEADINGS, "team"), table.column(OVERRULES)];
+  const [id, overrules] = [table.column(...IDS), table.column(OVERRULES)];
   const expected = itemsOf(course).join(", ");
   if (!columns.some(Boolean)) table.refuse(table.header, `no column has one of the headings ${expected}`);
   const strays = [...headings.keys()].filter((at) => !columns[at] && !FOR_STAFF.includes(heading(headings[at])));
@@ -74,7 +76,7 @@ export async function readMarksFile(file: string, course: Course): Promise<Marks
     return { name: cells[id], line, entries: entries.map((one) => (isLoose(one) ? { ...one, key: item } : one)) };
   });
   const unread = strays.filter((at) => table.rows.some(({ cells }) => cells[at])).map((at) => headings[at]);
-  return { rows, unread };
+  return { table, rows, unread };
 }
 
 export function sheetFile(folder: string, name: string): string {
@@ -106,13 +108,17 @@ export interface Change {
   overrules?: boolean;
 }
 
-/** Changes these cells, and keeps all else that is in the file. When it returns, the marks are on the disk. */
-export async function changeMarks(file: string, changes: Change[], students: Student[], course: Course): Promise<void> {
-  const table = existsSync(file) ? await loadTable(file, ID_HEADINGS) : undefined;
+/** Changes these cells, and keeps all else in `table`, the file as just read. When it returns, the marks are on the disk. */
+export async function changeMarks(
+  { file, table }: { file: string; table?: Table },
+  changes: Change[],
+  students: Student[],
+  course: Course,
+): Promise<void> {
   const [headings, ...rows] = table
-    ? [table.header, ...table.rows].map(({ cells }) => cells)
+    ? [table.header, ...table.rows].map(({ cells }) => [...cells])
     : emptySheet(students, course);
-  const [find, id, delimiter] = [finder(students), table?.column(...ID_HEADINGS) ?? 0, table?.delimiter ?? ","];
+  const [find, id, delimiter] = [finder(students), table?.column(...IDS) ?? 0, table?.delimiter ?? ","];
   const rowsOf = Map.groupBy(rows, (cells) => find(cells[id]));
   const columns = columnsOf(headings, course);
   const columnsFor = (key: string, isComment: boolean): number[] => {

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import writeFile from "write-file-atomic";
-import { textOf } from "../../engine/files.ts";
+import { codeOf, textOf } from "../../engine/files.ts";
 import { withoutTerminalCodes } from "../../engine/terminal-codes.ts";
 import { printable } from "../../engine/text.ts";
 import { folders } from "../../here.ts";
@@ -81,7 +81,7 @@ export class Works {
   #text(path: string, bytes: Uint8Array): WrittenFile {
     return this.#texts.getOrInsertComputed(`${digest(bytes)} ${path}`, () => {
       // The same text, whichever system and editor saved it.
-      const text = textOf(bytes).replaceAll("\r\n", "\n").trimEnd();
+      const text = (path.endsWith(".md") ? textOf : codeOf)(bytes).replaceAll("\r\n", "\n").trimEnd();
       let shown: Content | undefined;
       return { path, text, show: () => (shown ??= this.#contentOf(text)) };
     });

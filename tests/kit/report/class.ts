@@ -1,7 +1,12 @@
 import { readFileSync } from "node:fs";
+import path from "node:path";
 import { keepWork } from "../../../grader/staff/records/index.ts";
 import { writeReport } from "../../../grader/staff/report/index.ts";
-import { totals } from "../../../grader/engine/results.ts";
+import { defaultCourse } from "../../../grader/staff/course/course.ts";
+import { withRubrics } from "../../../grader/staff/course/rubrics.ts";
+import { classGrades } from "../../../grader/staff/records/class-grades.ts";
+import { markOutFolder } from "../../../grader/staff/records/out-folder.ts";
+import { writeResults } from "../../../grader/staff/records/results-file.ts";
 import { scratch } from "../support/cli.ts";
 
 const CHECKS = ["cp2/binary/finds", "cp2/binary/hidden", "cp3/measure/mean", "cp3/optimal/mean"];
@@ -17,7 +22,7 @@ export const failed = (label, more = {}) => ({
 /** A record from a few words about a student. A check is worth 5, and passed unless `checks` says otherwise. */
 function recordOf(
   outDir,
-  { id, checks: verdicts = {}, files = {}, refused = {}, unreadable, notes = {}, history, ...rest },
+  { id, checks: verdicts = {}, files = {}, refused = {}, unreadable, notes = {}, history, submitted, ...rest },
 ) {
   const status = unreadable ? "unreadable" : "graded";
   const checks = CHECKS.map((id) => ({
@@ -27,30 +32,40 @@ function recordOf(
   }));
   const contents = new Map(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]));
   const work = unreadable ? undefined : keepWork(outDir, { contents, refused: new Map(Object.entries(refused)) });
-  const checkpoints = ["cp2", "cp3"].map((checkpoint) => {
-    const { score, maxScore } = totals(checks.filter((check) => check.id.startsWith(checkpoint)));
-    const handed = { source: id, work, history, gradedAt: "2027-02-06T04:59:00Z" };
-    return { id: checkpoint, status, score, maxScore, final: unreadable ? null : score, notes, ...handed };
+  const at = "2027-02-06T04:59:00Z";
+  const checkpoints = ["cp2", "cp3"].map((id) => {
+    const own = checks.filter((check) => check.id.startsWith(id));
+    const checked = { status, state: work ?? "", reads: [], setup: "", points: {}, gradedAt: at, checks: own, notes };
+    const seen = [
+      { at, source: "a folder", kind: "files", work, submitted, problem: unreadable ? "the zip is broken" : undefined },
+    ];
+    return { id, seen, checked: { [work ?? ""]: checked }, history, team: rest.team };
   });
-  const total = unreadable ? null : totals(checks).score;
-  return {
-    id,
-    status,
-    total,
-    maxTotal: 20,
-    feedback: "feedback/a b.txt",
-    warnings: [],
-    marks: [],
-    checkpoints,
-    checks,
-    ...rest,
-  };
+  return { id, feedback: `feedback/${encodeURIComponent(id)}.txt`, marks: [], checkpoints, ...rest };
 }
 
-export function resultsOf(students, outDir = scratch()) {
+export const COURSE = withRubrics(defaultCourse());
+
+/** A class that is graded on paper: no check runs. */
+export function gradesOf(students, course = {}) {
+  const outDir = scratch();
+  markOutFolder(outDir);
   const submissions = students.map((student) => recordOf(outDir, student));
-  return { outDir, results: { format: 1, seed: "the secret seed", timeZone: "America/New_York", submissions } };
+  const earlier = { format: 2, revision: 0, seed: "the secret seed", submissions };
+  return classGrades(outDir, { ...COURSE, timeZone: "America/New_York", ...course }, earlier);
 }
+
+/** The same, on the disk, for the commands to open. */
+export async function savedGrades(students) {
+  const grades = gradesOf(students);
+  await writeResults(grades.outDir, grades.results);
+  return grades;
+}
+
+/** These answers to the first questions of the write-up. */
+export const answering = (...answers) => ({
+  answers: answers.map((answer, at) => ({ question: COURSE.rubrics.writeup[at].title, answer })),
+});
 
 export function readReport(file) {
   const html = readFileSync(file, "utf8");
@@ -62,10 +77,12 @@ export function readReport(file) {
   return { file, html, stored, summary, filesOf };
 }
 
-export async function reportOn(students) {
-  const { results, outDir } = resultsOf(students);
-  return readReport(await writeReport(results, outDir));
+export async function reportOf(grades) {
+  await writeReport(grades);
+  return readReport(path.join(grades.outDir, "report.html"));
 }
+
+export const reportOn = (students, course?) => reportOf(gradesOf(students, course));
 
 export const LOST_ALL = Object.fromEntries(
   CHECKS.map((id) => [id, { status: "todo", score: 0, message: "Not written." }]),

@@ -19,9 +19,9 @@ test("no grade is not a zero, and only full marks or more reach the last band", 
   expect(distribution(outOf(3, 2.1, 0.3))).toMatchObject({ bands: [0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0], median: 40 });
 });
 
-test("checks rank by mistakes seen, among the students who were graded on them", () => {
-  const students = ["pbfp", "pbfp", "ptp-", "pfuf"].map((statuses) => ({ statuses }));
-  expect(hardestChecks(students, [0, 1, 2, 3])).toEqual([
+test("checks rank by mistakes seen, among the students who were graded on them, and one with none is left out", () => {
+  const students = ["pbfpb", "pbfpt", "ptp-p", "pfufp"].map((statuses) => ({ statuses }));
+  expect(hardestChecks(students, [0, 1, 2, 3, 4])).toEqual([
     { check: 2, graded: 3, failed: 2, blocked: 0, todo: 0 },
     { check: 1, graded: 4, failed: 1, blocked: 2, todo: 1 },
     { check: 3, graded: 3, failed: 1, blocked: 0, todo: 0 },

@@ -1,36 +1,114 @@
+import path from "node:path";
 import { textOf } from "../../../grader/engine/files.ts";
+import { runsOf } from "../../../grader/staff/leads/fingerprint.ts";
+import { addPast } from "../../../grader/staff/leads/past.ts";
+import { seededChance } from "../../../starter/provided/chance.ts";
+import { ownWriteUp } from "../../programs/answers.ts";
 import { withChanges } from "../../programs/program.ts";
-import { LOST_ALL, reportOn } from "./class.ts";
+import { ownCode } from "../../programs/writers.ts";
+import { rowsIn, write } from "../grade/support.ts";
+import { scratch } from "../support/cli.ts";
+import { gradesOf, LOST_ALL, reportOf, savedGrades } from "./class.ts";
 
-async function leadsOn(students) {
-  const { summary } = await reportOn(students);
-  return summary.leads.map(({ text, students }) => [text, ...students.map((one) => summary.students[one].id)]);
+async function leadsIn(grades) {
+  const { summary } = await reportOf(grades);
+  return summary.leads.map(({ text, students, sides }) => [
+    text,
+    ...students.map((one) => summary.students[one].id),
+    ...(sides?.[1].source ? [sides[1].source] : []),
+  ]);
 }
+const leadsOn = (students) => leadsIn(gradesOf(students));
 
 const folder = async (base) => Object.fromEntries((await withChanges({}, base)).contents);
 const key = (value) => ({ personal: { "dungeon key": value } });
+const chance = seededChance(3);
+const [ADA, BO, CY, DEE] = Array.from({ length: 4 }, () => ({
+  ...ownCode(chance),
+  "writeup.md": ownWriteUp(chance, "A"),
+}));
+const committed = (date) => ({ status: "available", head: "a", commits: [{ date, files: ["guessing/binary.ts"] }] });
 
-test("whole submissions that are the same are one lead, whatever their line endings and plots", async () => {
-  const mine = { "guessing/a.ts": "1\n2", "guessing/b.ts": "3", "guessing/c.ts": "4" };
-  const students = [
-    { id: "ada", files: { ...(await folder("starter")), ...mine, "plot.png": "one" } },
-    { id: "bo", files: { ...mine, "guessing/a.ts": "1\r\n2\r\n", "plot.png": "two" } },
-    { id: "cy", files: { ...mine, "guessing/a.ts": "1\n3" } },
-  ];
-  expect(await leadsOn(students)).toEqual([["The whole submission is the same (3 files)", "ada", "bo"]]);
+test("names, comments, layout, quotes and plain types leave the fingerprint as it is, and other logic does not", () => {
+  const runs = (code) => runsOf("a.ts", code, new Set([".ask"])).hashes;
+  const original = runs('let lo: number = 0;\nwhile (lo < hi) {\n  if (k.ask(lo) === "y") { lo = this.next; }\n}');
+  expect(original).toHaveLength(18 - 5);
+  expect(runs("var é=0 // go\r\nwhile(é<top) if (keeper.ask(é)=='yes') /* so */ é=this.after")).toEqual(original);
+  expect(runs('let lo = 0; while (lo < hi) if (k.ask(hi) === "y") lo = this.next')).not.toEqual(original);
 });
 
-test("the solutions are found whole, and as one graded folder beside the student's own write-up", async () => {
-  const solutions = await folder("solutions");
-  const students = [
-    { id: "ada", files: solutions },
-    { id: "bo", files: { ...solutions, "writeup.md": "Author: Bo" } },
-    { id: "cy", files: { ...solutions, "guessing/binary.ts": "mine" } },
-  ];
-  expect(await leadsOn(students)).toEqual([
-    ["The whole submission is the same as in the solutions", "ada"],
-    ["Every file written in guessing/ is the same as in the solutions", "ada", "bo"],
+test("a copy is a lead, whatever its line endings and plot, and leads.csv says who committed first", async () => {
+  const edited = Object.entries(ADA).map(([name, text]) => [
+    name,
+    text.replaceAll("keeper", "k").replaceAll("\n", "\r\n"),
   ]);
+  const grades = gradesOf([
+    { id: "=ada", files: { ...ADA, "plot.png": "one" }, history: committed("2027-02-02T01:00:00-05:00") },
+    { id: "bo", files: BO },
+    {
+      id: "cy",
+      files: { ...Object.fromEntries(edited), "writeup.md": CY["writeup.md"] },
+      history: committed("2027-02-02T05:00:00Z"),
+    },
+    { id: "dee", files: { ...DEE, "writeup.md": BO["writeup.md"].toUpperCase() } },
+  ]);
+  expect(await leadsIn(grades)).toEqual([
+    ["writeup.md is 100% alike", "bo", "dee"],
+    ["guessing/ is 100% alike", "=ada", "cy"],
+  ]);
+  const rows = rowsIn(path.join(grades.outDir, "leads.csv"));
+  expect(rows.map((row) => [...Object.values(row).slice(0, 2), row["committed first"]])).toEqual([
+    ["bo", "dee", ""],
+    ["'=ada", "cy", "cy"],
+  ]);
+  expect(Number(rows[0].strength)).toBeGreaterThan(Number(rows[1].strength));
+  expect(grades.results.submissions.map(({ total }) => total)).toEqual([20, 20, 20, 20]);
+});
+
+test("the solutions are found in what is graded, even when everyone has them, and explain the likeness", async () => {
+  const solutions = await folder("solutions");
+  const students = Array.from({ length: 40 }, (_, n) => ({
+    id: `s${n}`,
+    files: { ...solutions, "writeup.md": `Author: ${n}` },
+  }));
+  expect(await leadsOn(students)).toEqual(students.map(({ id }) => ["guessing/ is 100% alike", id, "the solutions"]));
+});
+
+test("a team is no lead, and a copy of its work names every member", async () => {
+  const team = ["ada", "al"].map((id) => ({ id, team: "red", files: ADA, notes: key("al") }));
+  expect(await leadsOn([...team, { id: "bo", files: BO }])).toEqual([]);
+  expect(await leadsOn([...team, { id: "bo", files: { ...ADA, "writeup.md": "" } }])).toEqual([
+    ["guessing/ is 100% alike", "ada", "al", "bo"],
+  ]);
+});
+
+test("--past takes submissions, loose files and an earlier course's grades, and is remembered", async () => {
+  const inside = (top, files) =>
+    Object.entries(files).flatMap(([name, text]) => (name.endsWith(".ts") ? [[top + name, text]] : []));
+  const root = write(
+    scratch(),
+    Object.fromEntries([
+      ...inside("2026/old/starter/", ADA),
+      [
+        "web/all.ts",
+        inside("", BO)
+          .map(([, text]) => text)
+          .join(""),
+      ],
+    ]),
+  );
+  const earlier = await savedGrades([{ id: "gone", files: { ...CY, "writeup.md": "" } }]);
+  const grades = gradesOf(Object.entries({ ADA, BO, CY, DEE }).map(([id, files]) => ({ id, files })));
+  expect(await leadsIn(grades)).toEqual([]);
+  await addPast(grades.outDir, [path.join(root, "2026"), path.join(root, "web")]);
+  await addPast(grades.outDir, [earlier.outDir, path.join(root, "web")]);
+  expect((await leadsIn(grades)).map((lead) => lead.slice(1)).sort()).toEqual([
+    ["ADA", "2026/old"],
+    ["BO", "web/all.ts"],
+    ["CY", `${path.basename(earlier.outDir)}/gone`],
+  ]);
+  await expect(addPast(grades.outDir, [path.join(root, "nowhere")])).rejects.toThrow(/is not a folder/);
+  await expect(addPast(grades.outDir, [scratch()])).rejects.toThrow(/no .ts or .md files/);
 });
 
 test("untouched stubs are no lead, even those of another release, nor are two small files alike", async () => {

@@ -1,19 +1,18 @@
-import { jest } from "@jest/globals";
-import { readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { keepWork } from "../../../grader/staff/records/index.ts";
-import { writeReport } from "../../../grader/staff/report/index.ts";
-import { Store } from "../../../grader/staff/report/store.ts";
-import { MOST_CHARACTERS, workShower } from "../../../grader/staff/report/works.ts";
+import type { Store } from "../../../grader/staff/report/store.ts";
+import { MOST_CHARACTERS, Works } from "../../../grader/staff/report/works.ts";
 import { KIT } from "../../../grader/here.ts";
 import { withoutTerminalCodes } from "../../../grader/engine/terminal-codes.ts";
-import { failed, readReport, reportOn, resultsOf } from "./class.ts";
+import { MISTAKES } from "../../../grader/units/guessing/judge/mistakes.ts";
+import { failed, gradesOf, reportOf, reportOn } from "./class.ts";
 
 const times = (html, text) => html.split(text).length - 1;
 
 test("a row has the grades, statuses and mistakes, and the detail has what only staff may see", async () => {
   const checks = {
-    "cp2/binary/hidden": failed("overflow", { detail: "Range [7, 9)" }),
+    "cp2/binary/hidden": failed("overflow", { detail: "Range [7, 9)", file: "guessing/middle.ts" }),
     "cp3/optimal/mean": { figure: 0 },
   };
   const marks = [{ item: "review", score: 7, maxScore: 10, file: "sam.csv" }];
@@ -29,7 +28,7 @@ test("a row has the grades, statuses and mistakes, and the detail has what only 
     figures: [{ check: 3, figure: 0 }],
   });
   expect(stored[ada.detail].remarks.map((one) => stored[one])).toMatchObject([
-    { check: 1, label: "overflow", detail: "Range [7, 9)" },
+    { check: 1, label: "overflow", detail: "Range [7, 9)", file: "guessing/middle.ts" },
   ]);
   expect(bo).toMatchObject({
     statuses: "----",
@@ -50,14 +49,19 @@ test("what students have in common is stored once, whatever their line endings",
   const { html, stored, filesOf } = await reportOn(students);
   const shared = ["the same message", "the same\\ncode", "the same answer", plot.toString("base64")];
   expect(shared.map((text) => times(html, text))).toEqual([1, 1, 1, 1]);
-  expect(filesOf(39).map(({ content }) => stored[content])).toEqual(["39", plot.toString("base64"), "the same\ncode"]);
+  expect(filesOf(39).map(({ content }) => stored[content])).toEqual([
+    "39",
+    `data:image/png;base64,${plot.toString("base64")}`,
+    "the same\ncode",
+  ]);
 });
 
 test("each checkpoint keeps the files that it was graded on", async () => {
-  const { results, outDir } = resultsOf([{ id: "ada", files: { "a.ts": "early" } }]);
+  const grades = gradesOf([{ id: "ada", files: { "a.ts": "early" } }]);
+  const { results, outDir } = grades;
   const contents = new Map([["a.ts", Buffer.from("late")]]);
   results.submissions[0].checkpoints[1].work = keepWork(outDir, { contents, refused: new Map() });
-  const { stored, filesOf } = readReport(await writeReport(results, outDir));
+  const { stored, filesOf } = await reportOf(grades);
   expect([0, 1].map((checkpoint) => stored[filesOf(0, checkpoint)[0].content])).toEqual(["early", "late"]);
 });
 
@@ -79,38 +83,102 @@ test("a transcript of escape codes that never end is read in linear time", () =>
   expect(withoutTerminalCodes(`${endless}\x1b(B\x1b[?2004hls`).slice(-3)).toBe("\nls");
 });
 
-test("past the size limit a new picture is left out with a note, while code and known pictures stay", async () => {
+test("a picture that the page has no room for lies beside it, and text that it has no room for gets a note", () => {
   const pictures = ["first!", "second", "first!"];
-  const { results, outDir } = resultsOf(
+  const { results, outDir } = gradesOf(
     pictures.map((plot, n) => ({ id: `s${n}`, files: { "a.ts": `${n}`, "plot.png": plot } })),
   );
-  const store = new Store(() => {});
-  const put = jest.spyOn(store, "put");
-  const show = await workShower(outDir, store, 10);
-  const lists = results.submissions.map(({ checkpoints }) => show(checkpoints[0].work) && put.mock.lastCall[0]);
-  expect(lists.map((files) => files.map(({ content }) => content !== undefined))).toEqual([
-    [true, true],
-    [true, false],
-    [true, true],
+  const stored = [];
+  const works = new Works(outDir, { put: (value) => stored.push(value) - 1 } as Store, { pictures: 10, text: 2 });
+  const lists = results.submissions.map(({ checkpoints }) => stored[works.open(checkpoints[0].work).show()]);
+  const [inside, beside, again] = lists.map(([, plot]) => stored[plot.content]);
+  expect([inside, again]).toEqual(Array(2).fill(`data:image/png;base64,${btoa("first!")}`));
+  expect([readFileSync(path.join(outDir, beside), "utf8"), readdirSync(path.join(outDir, "pictures")).length]).toEqual([
+    "second",
+    1,
   ]);
-  expect(lists[1][1].note).toMatch(/no room for more pictures/);
+  expect(lists.map(([code]) => stored[code.content] ?? code.note)).toEqual([
+    "0",
+    "1",
+    expect.stringMatching(/no room/),
+  ]);
+});
+
+test("each attempt is there, with the due date after an extension, and why it counted", async () => {
+  const course = {
+    deadlines: { cp2: "2027-02-01T00:00:00Z" },
+    extensions: [{ student: "ada", checkpoint: "cp2", until: "2027-02-03T00:00:00Z" }],
+    late: { percentPerDay: 10, graceMinutes: 0 },
+  };
+  const { summary, stored } = await reportOn([{ id: "ada", submitted: "2027-02-03T12:00:00Z" }], course);
+  expect(stored[summary.students[0].detail].checkpoints[0]).toMatchObject({
+    ...{
+      due: "2027-02-03T00:00:00Z",
+      extendedFrom: "2027-02-01T00:00:00Z",
+      reason: expect.stringMatching(/1 day late/),
+    },
+    attempts: [{ score: 10, daysLate: 1, final: 9, counted: true }],
+  });
+});
+
+test("a misconception is a sentence, its own or else the mistake's summary", async () => {
+  const failure = { subject: "Your code", mistake: { label: "throws", summary: "threw an error" } };
+  const checks = {
+    "cp2/binary/finds": failed("ignores-min"),
+    "cp2/binary/hidden": failed("throws", { failure, file: "guessing/binary.ts" }),
+  };
+  const { summary } = await reportOn([{ id: "ada", checks }]);
+  expect(summary.students[0].mistakes.map(({ label }) => label)).toEqual([
+    "They assume that the range starts at 0.",
+    "binary threw an error.",
+  ]);
+  const sentences = JSON.parse(readFileSync(path.join(KIT, "tests/hidden/guessing/misconceptions.json"), "utf8"));
+  expect(Object.keys(MISTAKES).filter((label) => !sentences[label])).toEqual([]);
+});
+
+test("a rubric's question is answered under its heading in the student's own file", async () => {
+  const row = (title) => ({ key: `notes/${title}`, title, answer: "cp2/notes.md", levels: [{ score: 1, text: "" }] });
+  const files = {
+    "cp2/notes.md": "# Notes\n## WHY?\nSince\n```\n# so\n```\n### More\nand more\n## How\n\n## Else\nno",
+  };
+  const { summary, stored } = await reportOn([{ id: "ada", files }], { rubrics: { notes: [row("Why"), row("How")] } });
+  expect(summary.students[0].answers.map(({ question, text }) => [summary.questions[question], stored[text]])).toEqual([
+    ["Why", "Since\n```\n# so\n```\n### More\nand more"],
+    ["How", ""],
+  ]);
+});
+
+test("the report is written again only when something in it has changed, or it has been touched", async () => {
+  const grades = gradesOf([{ id: "ada", files: { "a.ts": "1" } }]);
+  const written = async () => statSync((await reportOf(grades)).file, { bigint: true }).mtimeNs;
+  const times = [await written()];
+  grades.results.submissions[0].checkpoints[0].seen[0].until = "2027-03-01T00:00:00Z";
+  expect(await written()).toBe(times[0]);
+  for (const change of [
+    () => (grades.results.submissions[0].checks[0].message = "A tip"),
+    () => (grades.course.byHand = { essay: 5 }),
+    () => rmSync(path.join(grades.outDir, "leads.csv")),
+  ]) {
+    change();
+    times.push(await written());
+  }
+  expect(new Set(times).size).toBe(4);
 });
 
 test("no text can end the element that holds it", async () => {
   const text = "</script><!--<script>\u2028";
-  const { html, summary } = await reportOn([{ id: text, files: { "a.ts": text }, warnings: [text] }]);
+  const { html, summary } = await reportOn([{ id: text, name: text, files: { "a.ts": text } }]);
   expect(summary.students[0].id).toBe(text);
-  expect([times(html, "</script"), times(html, "<!--")]).toEqual([2, 0]);
+  expect([times(html, "</script"), times(html, "<!--")]).toEqual([times(html, "\n<script"), 0]);
 });
 
 test("a report that cannot be finished leaves the earlier one whole, and removed files cost only the code", async () => {
-  const { results, outDir } = resultsOf([{ id: "ada", files: { "a.ts": "1" } }]);
-  const { file, html } = readReport(await writeReport(results, outDir));
-  await expect(
-    writeReport({ ...results, submissions: [{ ...results.submissions[0], warnings: [1n] }] }, outDir),
-  ).rejects.toThrow(/BigInt/);
+  const grades = gradesOf([{ id: "ada", files: { "a.ts": "1" } }]);
+  const { file, html } = await reportOf(grades);
+  const broken = { ...grades.results, submissions: [{ ...grades.results.submissions[0], name: 1 }] };
+  await expect(reportOf({ ...grades, results: broken })).rejects.toThrow(/not a function/);
   expect(readFileSync(file, "utf8")).toBe(html);
-  rmSync(path.join(outDir, "work"), { recursive: true });
-  const again = readReport(await writeReport(results, outDir));
+  rmSync(path.join(grades.outDir, "work"), { recursive: true });
+  const again = await reportOf(grades);
   expect([again.filesOf(0), again.summary.students[0].total.score]).toEqual([undefined, 20]);
 });

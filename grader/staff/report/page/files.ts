@@ -56,7 +56,10 @@ export function codeOf(version: Version, all?: ShownFile[]): Child {
   const menu = files.map(({ path, isStub }) => {
     return {
       to: { file: path },
-      text: [h(isStub ? "span.quiet" : "span", h("span.folder", path.replace(/[^/]*$/, "")), path.replace(/.*\//, "")), isStub && h("span.quiet", "stub")],
+      text: [
+        h(isStub ? "span.quiet" : "span", h("span.folder", path.replace(/[^/]*$/, "")), path.replace(/.*\//, "")),
+        isStub && h("span.quiet", "stub"),
+      ],
       current: path === file.path,
     };
   });

@@ -29,7 +29,12 @@ function entry({ check, status, score, maxScore, label, message, detail, file }:
     "li",
     head,
     detail
-      ? [h("p.caption", "The student sees"), told, h("p.caption", "For staff only"), h("pre.story.staff", { tabindex: 0 }, detail)]
+      ? [
+          h("p.caption", "The student sees"),
+          told,
+          h("p.caption", "For staff only"),
+          h("pre.story.staff", { tabindex: 0 }, detail),
+        ]
       : told,
     status === "failed" &&
       h(

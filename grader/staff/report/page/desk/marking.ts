@@ -1,5 +1,4 @@
 // The screen on which one answer, or one student's code, is marked.
-import type { Row } from "../../data.ts";
 import { type Child, h } from "../dom.ts";
 import { codeOf, historyOf, picturesOf, versioned } from "../files.ts";
 import { keepingScroll } from "../memory.ts";
@@ -167,10 +166,9 @@ function menu(current: Task): Child {
   );
 }
 
-export const leftToMark = (students: Row[]): number =>
-  TASKS.reduce((total, task) => total + leftIn(stopsOf(task, students)), 0);
+export const leftToMark = (): number => TASKS.reduce((total, task) => total + leftIn(stopsOf(task)), 0);
 
-export function marking(students: Row[]): Child {
+export function marking(): Child {
   if (!state.news) return empty("Reading the marks.");
   const here = spot();
   const { task, stops, at } = here;
@@ -197,7 +195,7 @@ export function marking(students: Row[]): Child {
   const finished =
     stops.length === 0
       ? `Nobody${where} has been graded on this yet.`
-      : leftToMark(students) > 0
+      : leftToMark() > 0
         ? `All of these are marked${where}.`
         : `Everything is marked${where}.`;
   const work = stop

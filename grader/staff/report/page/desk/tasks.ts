@@ -5,7 +5,7 @@ import { inSection } from "../parts.ts";
 import { address, place } from "../place.ts";
 import { report } from "../report.ts";
 import { answerOf, gistOf } from "../write-ups.ts";
-import { entriesOf, marksOf } from "./marks.ts";
+import { entriesOf, marksOf, state } from "./marks.ts";
 
 /** A question, marked an answer at a time, or the other rows of an item, marked a student at a time. */
 export interface Task {
@@ -34,7 +34,7 @@ export const TASKS = report.items.flatMap(({ id: item, maxScore, rubric }): Task
 export const isDone = ({ row, students }: Stop): boolean =>
   students.every((student) => [row.key, row.key.split("/")[0]].some((key) => marksOf(student, key).length === 1));
 
-export function stopsOf({ isQuestion, rows }: Task, students = inSection()): Stop[] {
+function grouped({ isQuestion, rows }: Task, students: Row[]): Stop[] {
   const [{ key, title }] = rows;
   const groups = isQuestion
     ? Map.groupBy(
@@ -42,11 +42,21 @@ export function stopsOf({ isQuestion, rows }: Task, students = inSection()): Sto
         (student) => {
           // Equal answers that were marked differently stay apart, so that no mark is changed unseen.
           const given = entriesOf(student, key).map(({ file, score, comment }) => [file, score, comment]);
-          return JSON.stringify([gistOf(answerOf(student, title)), given]);
+          return JSON.stringify(given) + gistOf(answerOf(student, title));
         },
       )
     : Map.groupBy(students, (student) => student.team ?? student);
   return [...groups.values()].flatMap((same) => rows.map((row) => ({ row, students: same })));
+}
+
+let known = { when: "", stops: new Map<Task, Stop[]>() };
+
+/** In the chosen section. They are worked out again only when a mark has changed. */
+export function stopsOf(task: Task): Stop[] {
+  const when = `${state.news?.version} ${place().section}`;
+  if (known.when !== when) known = { when, stops: new Map() };
+  if (!known.stops.has(task)) known.stops.set(task, grouped(task, inSection()));
+  return known.stops.get(task) as Stop[];
 }
 
 export const leftIn = (stops: Stop[]): number => stops.filter((stop) => !isDone(stop)).length;
