@@ -120,11 +120,10 @@ describe.each(corpora)("$name", ({ name, checkpoints, right, wrong }) => {
     test("the median program loses at most half of its function's points", () =>
       expect(median()).toBeLessThanOrEqual(0.5));
 
-    test("one mistake gives one message", () => {
-      const told = (graded: Graded) => failures(graded).filter((check) => functionOf(check) !== "types");
-      expect(complaints(wrong, (graded) => (told(graded).length > 1 ? told(graded).map(({ id }) => id) : []))).toEqual(
-        [],
-      );
+    test.each(checkpoints)("one mistake gives one message in %s", (checkpoint) => {
+      const told = (graded: Graded) =>
+        failures(graded).flatMap(({ id }) => (id.startsWith(`${checkpoint}/`) && !id.endsWith("/types") ? id : []));
+      expect(complaints(wrong, (graded) => (told(graded).length > 1 ? told(graded) : []))).toEqual([]);
     });
   }
 

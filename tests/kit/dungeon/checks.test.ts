@@ -172,7 +172,8 @@ describe("cp3/writeup", () => {
       stubs: [STUBS, 0],
       "saved on Windows": [{ "writeup.md": `\uFEFF${MODEL.slice(MODEL.indexOf("## 1")).replaceAll("\n", "\r\n")}` }, 4],
       "no word on AI": [{ "writeup.md": MODEL.replace(/This sample.*/, "") }, 0, "writeup-unanswered"],
-      "UTF-16": [{ "writeup.md": [...MODEL].join("\0") }, 0, "not-plain-text"],
+      "UTF-16": [{ "writeup.md": [...MODEL].join("\0") }, 4],
+      "a Word file": [{ "writeup.md": "PK\x03\x04\0\0\0\0word/document.xml\0\0\0" }, 0, "not-plain-text"],
       missing: [{ "writeup.md": null }, 0, "missing-file"],
     },
   );

@@ -67,7 +67,7 @@ describe("the guessing game", () =>
       possible({
         count: "let count = 0;\nfor (let n = lo; n < hi; n++) if (keeper.isStillPossible(n)) count++;\nreturn count;",
       }),
-      3,
+      2,
       "possible",
       "hi-left-out",
     ],

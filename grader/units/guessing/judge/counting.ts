@@ -77,6 +77,8 @@ const PICKS: [Label, (given: Stretch) => number[]][] = [
   ["sorted-as-text", (given) => free(given).sort()],
 ];
 
+const OFF_BY_ONE: Label[] = ["hi-left-out", "lo-left-out", "past-hi", "before-lo"];
+
 function diagnose(all: Look[]): Label {
   const wrong = all.filter(isWrong);
   if (wrong.some(({ seen }) => seen === "spent")) return "spends-questions";
@@ -103,5 +105,7 @@ export const seesWhatIsPossible: Rule<Look> = (look) => {
     look.seen === "spent"
       ? "asked a question, and it may not spend any"
       : `returned ${show(resultOf(look))}, but the answer is ${show(expected(look))}`;
-  return fault(look, MISTAKES[diagnose(look.all)], `${look.subject.name} ${what}.`);
+  const label = diagnose(look.all);
+  const nearMiss = OFF_BY_ONE.includes(label) || undefined;
+  return fault(look, MISTAKES[label], `${look.subject.name} ${what}.`, { nearMiss });
 };

@@ -304,7 +304,7 @@ const FIGURES = ["best", "mean", "worst", "stdDev"] as const satisfies (keyof Re
 export const isBetterThan = (a: Results, b: Results): boolean => FIGURES.filter((f) => a[f] < b[f]).length >= 3;`,
   ),
   program(
-    "measureHistogram",
+    "measureGetOrInsert",
     "measure",
     `import { Dealer } from "../provided/guessing/dealer.ts";
 export function measure(strategy: Strategy, min: number, max: number, rounds: number): Results {
