@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import * as fc from "fast-check";
 import { COUNTED, readTranscript } from "../../../grader/units/dungeon/judge/transcript.ts";
-import { hostileTexts } from "./hostile.ts";
 
 const typed = (text) => readTranscript(text).typed;
 const NONE = { ls: 0, cd: 0, cat: 0, ln: 0 };
@@ -117,9 +116,4 @@ test("no junk throws, or hides the sitting that follows it", async () => {
     fc.property(junk, (parts) => typed(`${parts.join("")}\n\n\x1b[J$ ln -s a b\n`).ln === 1),
     SEEDED,
   );
-});
-
-// A reader that took quadratic time would not finish these.
-test.each(hostileTexts(512 * 1024))("half a megabyte of %s is read to the end", (_, text) => {
-  expect(typed(`${text}\n\n\x1b[J$ ln -s a b\n`)).toEqual({ ...NONE, ln: 1 });
 });

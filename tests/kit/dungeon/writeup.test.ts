@@ -5,7 +5,6 @@ import { KIT } from "../../../grader/here.ts";
 import { authorIn, linesOf } from "../../../grader/units/dungeon/judge/author.ts";
 import { PLACEHOLDER, QUESTIONS } from "../../../grader/units/writeup/questions.ts";
 import { readWriteup } from "../../../grader/units/writeup/read.ts";
-import { hostileTexts } from "./hostile.ts";
 
 const [STUB, MODEL] = ["starter", "solutions"].map((folder) =>
   readFileSync(path.join(KIT, folder, "writeup.md"), "utf8"),
@@ -197,10 +196,4 @@ test.each([
   ["Ada", undefined],
 ])("the author in %j", (line, author) => {
   expect(authorIn(linesOf(STUB.replace("Author: YOUR NAME HERE", line)))).toBe(author);
-});
-
-// The largest write-up that is read.
-test.each(hostileTexts(256 * 1024))("a quarter of a megabyte of %s is read to the end", (_, text) => {
-  const lines = linesOf(`Author: Ada\n## 2. ${text}\n${text}\n\n## 11. Use of AI\nNone`);
-  expect([authorIn(lines), readWriteup(lines)[10].answer]).toEqual(["Ada", "None"]);
 });

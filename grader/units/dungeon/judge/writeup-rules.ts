@@ -11,8 +11,8 @@ export interface Writeup {
 export function writeupOf(work: Work): Writeup {
   const [subject, text] = [work.pathOf(FILE), work.text(FILE)];
   if (!text.includes("\0") && !text.startsWith("{\\rtf")) return { path: subject, lines: linesOf(text) };
-  const summary = "is not plain UTF-8 text";
-  const hint = "was it saved by a word processor, or as UTF-16? Save it from your code editor, as UTF-8.";
+  const summary = "is not plain text";
+  const hint = "was it saved by a word processor? Save it from your code editor.";
   throw new CheckFailed({
     subject,
     mistake: { label: "not-plain-text", summary, hint },
