@@ -76,4 +76,3 @@ test("no scramble of up to nine moves has a short cut, so the game can name the 
     expect([...shortCuts]).toEqual([]);
   }
 });
-

@@ -129,5 +129,7 @@ test("the built library has types, and works by require and by import with nothi
   );
   const script = `import { compareNumbers } from "guesswork/bulls-and-cows"; console.log("%j", compareNumbers(4512, 4125))`;
   expect(node("--input-type=module", "-e", script)).toBe(`{"bulls":1,"cows":3}\n`);
-  expect(readFileSync(path.join(cwd, "dist/starter/provided/bulls-and-cows/engine.d.ts"), "utf8")).toContain("export interface Score");
+  expect(readFileSync(path.join(cwd, "dist/starter/provided/bulls-and-cows/engine.d.ts"), "utf8")).toContain(
+    "export interface Score",
+  );
 });

@@ -85,6 +85,11 @@ describe("the guessing game", () =>
     ],
   }));
 
+test("cp3 by itself does not give full marks to a strategy that is still wrong", async () => {
+  const [graded] = await gradeVariants([sample("binaryRejectsOneNumber")], { checkpoints: ["cp3"], filter: "binary" });
+  expect(lost(graded).map(({ id, label }) => [id, label])).toEqual([["cp3/binary/far", "one-number-range"]]);
+});
+
 describe("the other games", () =>
   losses(["bulls", "nine"], {
     "an entropy with the wrong sign costs mostInformative nothing": [

@@ -164,8 +164,11 @@ for (const [name, points] of [
 ] as const) {
   const needs = `${name === "clever" ? "cp3" : "cp2"}/${name}/shifted`;
   check(`cp3/${name}/far`, `${name} works far from zero`, { points, needs }, async (work) => {
-    // A mistake from checkpoint 2 that is handed in again has not been paid for in this one.
     const paidFor = name === "clever" ? [...FIRST.clever, await shifted(work, name)] : [];
+    // A mistake from checkpoint 2 that is handed in again has not been paid for in this one.
+    for (const part of name === "clever" ? [] : ["finds", "method", "shifted"]) {
+      expect(await work.failureOf(`cp2/${name}/${part}`)).toKeep((failure) => failure);
+    }
     expect(await play(work, name, FAR[name])).toKeep(...(await sameRules(work, name, ...paidFor)));
   });
 }

@@ -28,7 +28,7 @@ export const HISTORIES = [
 ];
 export const DECK = [wholeDeck(0, 100, seededChance(3))];
 /** The start, the middle and the end of that deck. Most questions are saved at the end. */
-export const FROM_DECK = [partOf(DECK[0], 0, 3), partOf(DECK[0], 45, 48), partOf(DECK[0], 76, 100)];
+export const FROM_DECK = [partOf(DECK[0], 0, 2), partOf(DECK[0], 35, 37), partOf(DECK[0], 70, 100)];
 
 /** The lists on which each strategy's first checks judge it. */
 export const FIRST = {

@@ -89,4 +89,7 @@ export const game: Subject<GameScript> = {
 };
 
 /** For the checks that come after those of undo and redo, and may fail by the same mistake. */
-export const laterGame: Subject<GameScript> = { ...game, blames: [...STACK_CHECKS, ...["undo", "redo", "branch"].map((name) => `nine/game/${name}`)] };
+export const laterGame: Subject<GameScript> = {
+  ...game,
+  blames: [...STACK_CHECKS, ...["undo", "redo", "branch"].map((name) => `nine/game/${name}`)],
+};
