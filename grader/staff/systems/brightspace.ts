@@ -54,7 +54,8 @@ export const brightspace: System = {
   readExport,
   gradebook: {
     source: "Grades, Enter Grades, Export, with Points grade and both names",
-    imported: /^(Org ?Defined ?Id|Username|End-of-Line Indicator)$| (Points Grade|Grade Symbol|Text Grade)( <.*>)?$/i,
+    imported:
+      /^(Org.?Defined.?Id|Username|End.?of.?Line.?Indicator)$| (Points Grade|Grade Symbol|Text Grade)( <.*>)?$/i,
     clicks: {
       grades:
         "Grades, Enter Grades, Import: choose FILE, Continue, and Import. Students see a linked assignment's grades at once.",

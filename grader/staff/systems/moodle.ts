@@ -45,7 +45,7 @@ function readExport(table: Table): Export | undefined {
   const prefixes = new Set(rows.map(({ cells }) => /^(\D{2,})\d+$/.exec(cells[identifier] ?? "")?.[1]));
   if (prefixes.size !== 1 || prefixes.has(undefined)) return undefined;
   const { grade, maximum, submitted, name: named } = columnsOf(table);
-  if (maximum < 0 || submitted < 0) return undefined;
+  if (!(numberIn(rows[0].cells[maximum] ?? "") >= 0) || submitted < 0) return undefined;
 
   const email = header.cells.findIndex((_, at) => rows.some(({ cells }) => /^\S+@\S+$/.test(cells[at])));
   const ids = [
