@@ -101,7 +101,9 @@ export function crashFailure(subject: string, crash: Crash, sources: Sources): F
       const place = sources.placeOf(stack);
       // QuickJS does not say which function is not there, so the line that threw is searched for one that we know.
       const missing =
-        name === "TypeError" ? place?.match(/\b[A-Z]\w+\.\w+/g) : name === "ReferenceError" && /\w+/.exec(message);
+        name === "TypeError"
+          ? place?.match(/\b[A-Z]\w+\.\w+/g)
+          : name === "ReferenceError" && /\w+(?='? is not defined)/.exec(message);
       const refusal = (missing || []).map(refusalOf).find(Boolean);
       return {
         subject,

@@ -70,7 +70,7 @@ export class Machine {
   static async start(): Promise<Machine> {
     const wasm = "@jitl/quickjs-wasmfile-release-sync/wasm";
     const module = (compiled ??= new WebAssembly.Module(
-      metered(readFileSync(createRequire(import.meta.url).resolve(wasm))),
+      metered(new Uint8Array(readFileSync(createRequire(import.meta.url).resolve(wasm)))),
     ));
     const machine = new Machine();
     machine.#library = await (loadQuickJS as unknown as (options: object) => Promise<Library>)({

@@ -49,19 +49,18 @@ const A_FLOOD_OF_PRINTS = 1000;
 
 /** Code for the end of a file. It lets `tools.wrap` replace an exported function where the file itself calls it. */
 function replacer(code: string): string {
-  const locals = [...code.matchAll(/^exports\.\w+ = (\w+);$/gm)].filter(([, name]) =>
-    code.includes(`function ${name}(`),
-  );
-  const rebinding = locals.map(([, name]) => `if (${name} === $from) ${name} = $to;`).join("");
-  return `module.replace = ($from, $to) => { for (const key in exports) try { if (exports[key] === $from) exports[key] = $to; } catch {} ${rebinding} };`;
+  const namesIn = (lines: RegExp): Set<string> => new Set(code.matchAll(lines).map(([, name]) => name));
+  const exported = namesIn(/^exports\.\w+ = (\w+);$/gm).intersection(namesIn(/^function (\w+)/gm));
+  const rebinding = [...exported].map((name) => `if (${name} === $from) ${name} = $to;`).join("");
+  return `$module.replace = ($from, $to) => {
+    for (const key in exports) try { if (exports[key] === $from) exports[key] = $to; } catch {} ${rebinding} };`;
 }
 
+/** A file as a function. Its code stays on its own lines, for the source map, and in a scope of its own. */
 export function compile(machine: Machine, file: string, { code, awaits }: CompiledModule): Value {
-  const body = file.startsWith("provided/") ? code : `${code}\n;${replacer(code)}`;
-  return machine.evaluate(
-    `(${preambleFor(code)}${awaits ? "async " : ""}function (exports, require, module, import_meta) {${body}\n})`,
-    file,
-  );
+  const head = `(exports, require, module, import_meta, $module = module) => (${awaits ? "async " : ""}function () {`;
+  const end = file.startsWith("provided/") ? "" : replacer(code);
+  return machine.evaluate(`(${preambleFor(code)}${head}${code}\n;${end}})())`, file);
 }
 
 /** Student code that stays alive over many calls. It can reach nothing, and cannot outstay its budget. */

@@ -202,6 +202,18 @@ test("enums, parameter properties and imports in any spelling work", async () =>
 });
 
 test.each([
+  "export function inner() { return 1; }",
+  "export const inner = function inner() { return 1; };",
+  "const module = 1; export const inner = () => module;",
+  'export { inner } from "./b"; import { inner } from "./b";',
+])("a function can be replaced where its own file calls it: %s", async (inner) => {
+  const b = "export function inner() { return 1; }";
+  const program = await compile({ "a.ts": `${inner}\nexport const outer = () => inner();`, "b.ts": b });
+  const driver = `({ wrap, load, report }) => { wrap("a.ts", "inner", (f) => () => f() + 1, true); report(load("a.ts", "outer")()); }`;
+  expect(await sandbox.run({ program, driver, input: "0", steps: 1e5 })).toMatchObject({ reports: ["2"] });
+});
+
+test.each([
   "// @ts-nocheck",
   "/// @TS-NoCheck",
   "// @ts-ignore",

@@ -79,6 +79,12 @@ test("a call that is cut off from outside spoils neither its machine nor Node's 
   expect(endless).toThrow("Maximum call stack");
 });
 
+test("a function with thirty variables can recurse 7,000 deep", async () => {
+  using session = await open(1e6);
+  const variables = Array.from({ length: 30 }, (_, at) => `v${at} = n`);
+  expect(session.call(`function f(n) { const ${variables}; return n && 1 + f(v29 - 1); } f(7000)`)).toBe("7000");
+});
+
 test("values that JSON would lose cross in both directions", async () => {
   const holes = Object.assign(new Array(3), { 1: undefined });
   const sent = [
