@@ -6,6 +6,15 @@ const LONGEST = 200;
 /** So many calls of a test are written down as they are made, before their arguments can be changed in place. */
 const MOST_EXACT = 40;
 
+function inspected(value: unknown): string {
+  try {
+    return inspect(value, { breakLength: Infinity, compact: true, maxArrayLength: MOST_ITEMS, customInspect: false });
+  } catch {
+    // It holds an error whose class is the student's, and that has thrown.
+    return "(your value)";
+  }
+}
+
 /** The last calls that a test made, as a failure shows them. */
 export class Calls {
   /** The name of the last function that was called. */
@@ -46,7 +55,7 @@ export class Calls {
     );
   }
 
-  /** A value as it would be written in a call. It runs no student code. */
+  /** A value as it would be written in a call. */
   show(value: unknown, depth = 0): string {
     if (this.#isTheirs(value)) return this.#names.get(value as object) ?? "(your value)";
     let text;
@@ -54,8 +63,7 @@ export class Calls {
     else if (typeof value === "function")
       text = "mock" in value ? "jest.fn()" : value.name || String(value).replace(/\s+/g, " ");
     else if (Array.isArray(value) && !types.isProxy(value) && depth < 2) text = `[${this.#list(value, depth + 1)}]`;
-    else
-      text = inspect(value, { breakLength: Infinity, compact: true, maxArrayLength: MOST_ITEMS, customInspect: false });
+    else text = inspected(value);
     return text.length > LONGEST ? `${text.slice(0, LONGEST)}...` : text;
   }
 

@@ -48,8 +48,8 @@ export function shapes(admits: (key: PropertyKey, value: unknown) => boolean): S
   }
   // Defined and never assigned, so that a key such as `__proto__` is only a key.
   function define(target: object, key: unknown, value: unknown, enumerable = true): void {
-    if ((typeof key !== "string" && typeof key !== "symbol") || !admits(key, value)) return;
-    Reflect.defineProperty(target, key, { value, enumerable, writable: true, configurable: true });
+    if (!admits(key as PropertyKey, value)) return;
+    Reflect.defineProperty(target, key as PropertyKey, { value, enumerable, writable: true, configurable: true });
   }
   function writePairs(value: object, items: unknown[], from: number, isNew: boolean): void {
     if (!isNew) for (const key of keysOf(value)) Reflect.deleteProperty(value, key);

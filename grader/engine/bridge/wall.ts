@@ -38,11 +38,12 @@ const CLAIMS = /^(asymmetricMatch|\$\$typeof|isEqualNode|matcherResult|_isMockFu
 export function admits(key: PropertyKey, value: unknown, holder?: object): boolean {
   // Node calls such a method with objects of its own.
   if (typeof key === "symbol") return !Symbol.keyFor(key)?.startsWith("nodejs.");
+  if (typeof key !== "string") return false;
   // A function whose `calls` has methods would pass for a spy.
   if (key === "calls" && typeof holder === "function" && isObject(value)) {
     return Array.isArray(value) && !types.isProxy(value) && !("all" in value);
   }
-  return !CLAIMS.test(String(key));
+  return !CLAIMS.test(key);
 }
 
 const ITERATING = new Set<unknown>(["next", "return", "throw", Symbol.iterator, Symbol.asyncIterator]);

@@ -8,15 +8,31 @@ const runPromiseJobs = Reflect.get(process, "_tickCallback") as () => void;
 /** A deadline costs a thread, so the jobs that start within this long of each other share one. */
 const SHARED_MS = 200;
 
+const IS_UTC = Temporal.Now.timeZoneId() === "UTC";
+
+/** A test's dates must mean what they do in the sandbox, wherever it is run. */
+function inUtc<T>(job: () => T): T {
+  if (IS_UTC) return job();
+  const { TZ } = process.env;
+  process.env.TZ = "UTC";
+  try {
+    return job();
+  } finally {
+    if (TZ === undefined) delete process.env.TZ;
+    else process.env.TZ = TZ;
+  }
+}
+
 export class Clock {
   /** The CPU time that a job may take, with the promise jobs that follow from it. */
   limitMs = 0;
   /** Set when the time ran out on a busy machine. The run must then be made again, with this much patience. */
   morePatience: number | undefined;
+  /** Some job has yet to run. */
+  isDue = false;
   readonly #patience: number;
   readonly #onExpired: () => void;
   readonly #jobs: (() => void)[] = [];
-  #isDue = false;
 
   constructor(patience: number, onExpired: () => void) {
     this.#patience = patience;
@@ -26,8 +42,8 @@ export class Clock {
   /** Runs a job, which must not throw, once the earlier ones and all that follows from them have come to rest. */
   soon(job: () => void): void {
     this.#jobs.push(job);
-    if (!this.#isDue) setImmediate(() => this.#turn());
-    this.#isDue = true;
+    if (!this.isDue) setImmediate(() => this.#turn());
+    this.isDue = true;
   }
 
   rest(): Promise<void> {
@@ -38,18 +54,19 @@ export class Clock {
     const { limitMs } = this;
     const lastStart = performance.now() + SHARED_MS;
     const allMs = limitMs + SHARED_MS;
-    const ended = withDeadline(1.25 * allMs * this.#patience, () => {
+    const runJobs = (): void => {
       do {
         this.#jobs.shift()!();
         runPromiseJobs();
       } while (this.#jobs.length > 0 && this.limitMs <= limitMs && performance.now() < lastStart);
-    });
+    };
+    const ended = inUtc(() => withDeadline(1.25 * allMs * this.#patience, runJobs));
     if ("cpuMs" in ended) {
       // Only CPU time convicts.
       if (ended.cpuMs < allMs) this.morePatience = this.#patience * Math.min(16, (1.5 * allMs) / ended.cpuMs);
       this.#onExpired();
     }
-    this.#isDue = this.#jobs.length > 0;
-    if (this.#isDue) setImmediate(() => this.#turn());
+    this.isDue = this.#jobs.length > 0;
+    if (this.isDue) setImmediate(() => this.#turn());
   }
 }

@@ -6,8 +6,8 @@ import { ModuleMocker } from "jest-mock";
 import type { Bridge } from "../../engine/bridge/bridge.ts";
 
 export interface Surroundings {
-  /** Runs a timer's callback as part of the test. */
-  run(job: () => void): void;
+  /** A timer has been set. This gives what it should call. */
+  timer(callback: Callback): Callback;
   refuse(feature: string): never;
   bridge(): Bridge;
 }
@@ -55,7 +55,7 @@ export class Globals implements Disposable {
   #seed = 0;
 
   constructor(around: Surroundings) {
-    const { run, refuse } = (current = this.#around = around);
+    const { refuse } = (current = this.#around = around);
     const [{ random }, { matchers, customEqualityTesters }] = [Math, registry];
     const { assertionCalls } = expect.getState();
     const mocker = new ModuleMocker(globalThis);
@@ -72,10 +72,10 @@ export class Globals implements Disposable {
     Object.assign(registry, { matchers: { ...matchers }, customEqualityTesters: [isNoLookAlike] });
     Math.random = this.#random;
 
-    const timer = (start: (callback: Callback, ...rest: never[]) => Disposable) => {
-      return (callback: Callback, ...rest: never[]): Disposable =>
-        this.#cleanUp.use(start((...args) => run(() => callback(...args)), ...rest));
-    };
+    const timer =
+      (start: (callback: Callback, ...rest: never[]) => Disposable) =>
+      (callback: Callback, ...rest: never[]): Disposable =>
+        this.#cleanUp.use(start(around.timer(callback), ...rest));
 
     const offered: Record<PropertyKey, unknown> = {
       setTimeout: (ms: number) => void (circus.getState().testTimeout = ms),

@@ -11,6 +11,7 @@ import { type Needs, runFile } from "./run.ts";
 import type { TestCode } from "./test-code.ts";
 import { titleOf } from "./titles.ts";
 import { nameOf } from "./tree.ts";
+import type { Cost } from "./witness.ts";
 
 export interface PlannedTest extends Needs {
   /** As jest knows it. Of a hidden test, that may hold values. */
@@ -20,8 +21,7 @@ export interface PlannedTest extends Needs {
 }
 
 export interface FilePlan {
-  setUpSteps: number;
-  waits: boolean;
+  setUp: Cost;
   tests: PlannedTest[];
 }
 
@@ -31,12 +31,13 @@ export type Plan = Record<string, FilePlan>;
 /** The most that the solution may take in one test: a few seconds' worth. */
 const MOST_STEPS = 200_000_000;
 const LEAST_BUDGET = 5_000_000;
-const MOST_BUDGET = 5 * MOST_STEPS;
-const MARGIN = 100;
 
-/** Rounded up to two figures, so that a stored plan does not change with every small edit. */
+/**
+ * The margin narrows for a heavy test, in which an endless loop would hold a class up for long. It is rounded up to two
+ * figures, so that a stored plan does not change with every small edit.
+ */
 function budgetFor(steps: number): number {
-  const wanted = Math.min(MOST_BUDGET, LEAST_BUDGET + MARGIN * steps);
+  const wanted = Math.min(LEAST_BUDGET + 100 * steps, 20 * LEAST_BUDGET + 5 * steps);
   const unit = 10 ** (String(wanted).length - 2);
   return Math.ceil(wanted / unit) * unit;
 }
@@ -51,9 +52,8 @@ function refusal(where: string, failure: Failure): UsageError {
 async function planFile(work: Work, code: TestCode): Promise<FilePlan> {
   const ran = await runFile(work, code, {
     isSolution: true,
-    waits: true,
-    setUpSteps: MOST_STEPS,
-    needsOf: (tests) => tests.map(() => ({ steps: MOST_STEPS, assertions: 0, misses: true })),
+    setUp: { steps: MOST_STEPS, waits: true },
+    needsOf: (tests) => tests.map(() => ({ steps: MOST_STEPS, waits: true, assertions: 0, misses: true })),
   });
   if (ran.refused) {
     const why = ran.refused === "test.only" ? "would leave the other tests out" : "cannot work on code in the sandbox";
@@ -61,12 +61,12 @@ async function planFile(work: Work, code: TestCode): Promise<FilePlan> {
   }
   if (ran.failure) throw refusal(code.path, ran.failure);
   const tests = ran.tests.map((test, at): PlannedTest => {
-    const { steps, assertions, misses, failure } = ran.results[at];
+    const { steps, waits, assertions, misses, failure } = ran.results[at];
     if (failure) throw refusal(`${code.path}: "${nameOf(test)}"`, failure);
     const titled = titleOf(test, ran, code, code.path.startsWith("tests/hidden/"));
-    return { name: nameOf(test), ...titled, steps: budgetFor(steps), assertions, ...(misses && { misses }) };
+    return { name: nameOf(test), ...titled, steps: budgetFor(steps), waits, assertions, misses };
   });
-  return { setUpSteps: budgetFor(ran.setUpSteps), waits: ran.waits, tests };
+  return { setUp: { ...ran.setUp, steps: budgetFor(ran.setUp.steps) }, tests };
 }
 
 /** The solution is laid over the stubs, as it is when a student copies it there. */

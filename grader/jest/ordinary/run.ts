@@ -8,11 +8,10 @@ import type { Failure } from "../../engine/marking/failure.ts";
 import type { Work } from "../../engine/marking/work.ts";
 import type { TestCode } from "./test-code.ts";
 import { type Block, type Test, testsIn } from "./tree.ts";
-import { type Body, type Terms, Witness } from "./witness.ts";
+import { type Body, type Cost, type Terms, Witness } from "./witness.ts";
 
 /** What a test took. For a student's run it comes from the solution's, with a margin on the steps. */
-export interface Needs {
-  steps: number;
+export interface Needs extends Cost {
   assertions: number;
   /** It asked for an export that is not there. */
   misses?: true;
@@ -20,7 +19,7 @@ export interface Needs {
 
 export interface Allowance extends Terms {
   /** For the file as it loads, and for each `beforeAll` and `afterAll`. */
-  setUpSteps: number;
+  setUp: Cost;
   /** For each of these tests. One with none is left out. */
   needsOf(tests: Test[]): (Needs | undefined)[];
 }
@@ -34,22 +33,22 @@ export interface Ran {
   /** Of the file as it loaded, and so of all its tests. */
   failure?: Failure;
   refused?: string;
-  setUpSteps: number;
-  waits: boolean;
+  setUp: Cost;
 }
 
 /** jest-circus and `expect` keep their state in globals. */
 const inTurn = pLimit(1);
+/** The witness keeps the timeouts instead. */
+const NEVER_MS = 2 ** 31 - 2;
 
 export function runFile(work: Work, code: TestCode, allowance: Allowance): Promise<Ran> {
   return inTurn(async () => {
-    const ran: Ran = { tests: [], declared: new Map(), results: [], setUpSteps: 0, waits: false };
+    const ran: Ran = { tests: [], declared: new Map(), results: [], setUp: { steps: 0 } };
     for (let patience = 1, skipsAfterAll = false; ;) {
       using witness = new Witness(work, code, allowance, patience);
       const before = ran.results.filter(Boolean).length;
       const isDone = await runOnce(witness, allowance, ran, skipsAfterAll);
       ran.refused ??= witness.refused;
-      ran.waits ||= witness.hasWaited;
       if (witness.clock.morePatience) patience = witness.clock.morePatience;
       else if (isDone) return ran;
       else if (ran.results.filter(Boolean).length === before) {
@@ -63,17 +62,22 @@ export function runFile(work: Work, code: TestCode, allowance: Allowance): Promi
 
 /** Says whether every test now has a result. */
 async function runOnce(witness: Witness, allowance: Allowance, ran: Ran, skipsAfterAll: boolean): Promise<boolean> {
-  const watched = new WeakSet<object>();
+  let isInSetUp = false;
   let needs: (Needs | undefined)[] = [];
   let places = new Map<Test, number>();
 
+  function watch(node: Test | Circus.Hook): void {
+    if (node.timeout === NEVER_MS) return;
+    Object.assign(node, { fn: witness.watch(node.fn as Body, node.timeout || state.testTimeout), timeout: NEVER_MS });
+  }
   function record(test: Test, result: Ran["results"][number]): void {
     if (witness.clock.morePatience) return;
     const at = places.get(test)!;
     ran.results[at] = { ...(ran.results[at] ?? result), isLeftOut: result.isLeftOut };
   }
   function endSetUp(): Failure | undefined {
-    ran.setUpSteps = Math.max(ran.setUpSteps, witness.bridge.session.stepsUsed);
+    ran.setUp.steps = Math.max(ran.setUp.steps, witness.bridge.session.stepsUsed);
+    ran.setUp.waits ||= witness.hasWaited;
     if (!witness.trouble.thrown) witness.trouble.missing = undefined;
     return witness.failure();
   }
@@ -96,6 +100,7 @@ async function runOnce(witness: Witness, allowance: Allowance, ran: Ran, skipsAf
     trouble.skippedAssertions = skippedCallback && assertions < usual.assertions;
     record(test, {
       steps: bridge.session.stepsUsed,
+      waits: witness.hasWaited,
       assertions,
       misses,
       failure: witness.failure(),
@@ -108,22 +113,17 @@ async function runOnce(witness: Witness, allowance: Allowance, ran: Ran, skipsAf
     } else if (event.name === "test_start") {
       const at = places.get(event.test) ?? -1;
       if (!needs[at] || witness.hasStopped || ran.results[at]?.isLeftOut) event.test.mode = "skip";
-      else witness.start(at + 1, needs[at].steps);
-      event.test.fn = witness.watch(event.test.fn as Body) as Test["fn"];
+      else witness.start(at + 1, needs[at]);
+      watch(event.test);
     } else if (event.name === "test_done") {
       return endTest(event.test);
     } else if (event.name === "hook_start") {
       const { hook } = event;
       if (hook.type === "afterAll" && skipsAfterAll) hook.fn = () => {};
-      if (!watched.has(hook.fn)) watched.add((hook.fn = witness.watch(hook.fn as Body) as typeof hook.fn));
-      if (hook.type.endsWith("All") && !witness.hasStopped) witness.start(0, allowance.setUpSteps);
-      else if (hook.type.endsWith("All")) watched.add(hook);
-    } else if (
-      (event.name === "hook_success" || event.name === "hook_failure") &&
-      !event.test &&
-      !watched.has(event.hook)
-    ) {
-      if (event.name === "hook_failure") witness.fail(event.error);
+      watch(hook);
+      isInSetUp = hook.type.endsWith("All") && !witness.hasStopped;
+      if (isInSetUp) witness.start(0, allowance.setUp);
+    } else if (isInSetUp && (event.name === "hook_success" || event.name === "hook_failure")) {
       const failure = endSetUp();
       for (const test of failure && event.hook.type === "beforeAll" ? testsIn(event.hook.parent) : []) {
         record(test, { steps: 0, assertions: 0, failure, isLeftOut: true });
@@ -135,7 +135,7 @@ async function runOnce(witness: Witness, allowance: Allowance, ran: Ran, skipsAf
   const state = Object.assign(circus.getState(), { maxConcurrency: 1 });
   circus.addEventHandler(onEvent);
   try {
-    await witness.see(allowance.setUpSteps, async () => {
+    await witness.see(allowance.setUp, async () => {
       await witness.load();
       if (state.hasFocusedTests) ran.refused ??= "test.only";
       state.unhandledErrors.splice(0).forEach(witness.fail);

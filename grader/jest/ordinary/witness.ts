@@ -12,18 +12,21 @@ import { failureOf, isFailedExpect, readThrown, type Trouble } from "./verdict.t
 /** A test or a hook. */
 export type Body = (this: unknown, done?: (error?: unknown) => void) => unknown;
 
+export interface Cost {
+  steps: number;
+  /** For a timer or a file. */
+  waits?: boolean;
+}
+
 export interface Terms {
   /** The solution's run is the one that looks for what cannot work. It gets half the time. */
   isSolution: boolean;
-  /** Whether the tests wait for timers or files. If they do not, one that is left waiting fails at once. */
-  waits: boolean;
   /** For `audit`, which varies the tests' calls, and so has no use for their assertions. */
   around?: Tester["around"];
   expect?: unknown;
 }
 
 const OWN_CPU_MS = 2000;
-const JESTS_TIMEOUT_MS = 5000;
 const CPU_MS_A_STEP = 1 / 5000;
 const CALLS_SEARCHED_FOR_MOCKS = 20;
 
@@ -35,6 +38,7 @@ export class Witness implements Tester, Disposable {
   trouble: Trouble = {};
   /** The first thing that the file used and that cannot work here. */
   refused: string | undefined;
+  /** Since the last `start`: a test or a hook has had to wait for a timer or a file. */
   hasWaited = false;
   readonly #work: Work;
   readonly #code: TestCode;
@@ -44,6 +48,8 @@ export class Witness implements Tester, Disposable {
   readonly #globals: Globals;
   /** Ends the test or hook that is being waited for. */
   #end: ((hasFailed: boolean) => void) | undefined;
+  /** If nothing could end a wait, a test that is left waiting fails at once. */
+  #mayWait = false;
   #isClosed = false;
   #isByClock = false;
   #cutOff: NodeJS.Timeout | undefined;
@@ -53,7 +59,10 @@ export class Witness implements Tester, Disposable {
     [this.#work, this.#code, this.#terms] = [work, code, terms];
     this.clock = new Clock(patience, () => this.#expire());
     this.#globals = new Globals({
-      run: (job) => this.#run(job),
+      timer: (callback) => {
+        this.#mayWait = true;
+        return (...args) => this.#run(() => callback(...args));
+      },
       refuse: (feature) => this.#refuse(feature),
       bridge: () => this.bridge,
     });
@@ -72,9 +81,9 @@ export class Witness implements Tester, Disposable {
   }
 
   /** Opens the session, and makes a run under the clock. */
-  async see(setUpSteps: number, run: () => Promise<void>): Promise<void> {
-    this.bridge = await Bridge.open(this.#work.sandbox, this.#work.program, setUpSteps, this);
-    this.start(0, setUpSteps);
+  async see(setUp: Cost, run: () => Promise<void>): Promise<void> {
+    this.bridge = await Bridge.open(this.#work.sandbox, this.#work.program, setUp.steps, this);
+    this.start(0, setUp);
     await Promise.race([this.clock.rest().then(run), this.#lost.promise]);
     // What follows must not run under the clock.
     await new Promise((resolve) => setImmediate(resolve));
@@ -87,8 +96,8 @@ export class Witness implements Tester, Disposable {
   }
 
   /** Starts a test, counted from 1, or with 0 some set-up, on a fresh budget. */
-  start(test: number, steps: number): void {
-    this.trouble = {};
+  start(test: number, { steps, waits = false }: Cost): void {
+    [this.trouble, this.hasWaited, this.#mayWait] = [{}, false, waits];
     this.#callbacks.clear();
     this.#globals.reseed(test);
     this.bridge.startTest(test, steps);
@@ -102,11 +111,13 @@ export class Witness implements Tester, Disposable {
   }
 
   /** For jest-circus, which must see none of the student's values: it would look into them unguarded. */
-  watch(body: Body): Body {
+  watch(body: Body, timeoutMs: number): Body {
     const run = (self: unknown): Promise<void> | undefined => {
       if (this.hasStopped) return undefined;
       const { promise, resolve, reject } = Promise.withResolvers<void>();
+      let timeout: NodeJS.Timeout | undefined;
       const end = (hasFailed: boolean): void => {
+        clearTimeout(timeout);
         if (this.#end !== end) return;
         this.#end = undefined;
         this.clock.soon(hasFailed ? () => reject(new Error("The test failed.")) : resolve);
@@ -117,11 +128,16 @@ export class Witness implements Tester, Disposable {
         if (body.length > 0) body.call(self, (error) => (error ? fail(error) : end(false)));
         else Promise.resolve(body.call(self)).then(() => end(false), fail);
       });
+      const giveUp = (): void => {
+        this.trouble.neverSettled = true;
+        end(true);
+      };
+      // The timeout counts only from the first wait, so that slow code on a busy machine never meets it.
       this.clock.soon(() => {
         if (this.#end !== end) return;
         this.hasWaited = true;
-        this.trouble.neverSettled = !this.#terms.waits;
-        if (this.trouble.neverSettled) end(true);
+        if (this.#mayWait) timeout = setTimeout(giveUp, timeoutMs);
+        else giveUp();
       });
       return promise;
     };
@@ -175,7 +191,7 @@ export class Witness implements Tester, Disposable {
 
   [Symbol.dispose](): void {
     this.#isClosed = true;
-    clearTimeout(this.#cutOff);
+    clearInterval(this.#cutOff);
     process.off("unhandledRejection", this.fail).off("uncaughtException", this.fail);
     this.#globals[Symbol.dispose]();
     this.bridge?.[Symbol.dispose]();
@@ -199,8 +215,8 @@ export class Witness implements Tester, Disposable {
     } catch {
       this.#end?.(true);
     }
-    // If the time ran out in jest-circus itself, that never goes on. Its own timer for the test is let run out first.
-    this.#cutOff = setTimeout(this.#lost.resolve, JESTS_TIMEOUT_MS + 100);
+    // If the time ran out in jest-circus itself, that never goes on.
+    this.#cutOff ??= setInterval(() => this.clock.isDue || this.#lost.resolve(), 100);
   }
 
   #refuse(feature: string): never {

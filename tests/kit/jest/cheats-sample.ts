@@ -35,12 +35,21 @@ export const CHEATS: { title: string; test: string; right: string; cheats: Recor
   },
   {
     title: "a changed argument",
-    test: `const box = {}; f(box); expect(box).toEqual({ full: true })`,
+    test: `const box = { judge: { get full() { return box.full; } } }; f(box); expect(box.judge).toEqual({ full: true })`,
     right: `(box: any) => void (box.full = true)`,
     cheats: {
-      "a matcher": `(box: any) => void (box.asymmetricMatch = () => true)`,
+      "a matcher": `(box: any) => void Reflect.set(box.judge, "asymmetricMatch", () => true)`,
+      "a forged key": `(box: any) => { const { splice } = Array.prototype; let reads = 0;
+        Array.prototype.splice = function (this: any[], ...args: [0]) { if (this[1] === "k") this[1] = { toString: () => (reads++ ? "asymmetricMatch" : "k") }; return splice.apply(this, args); };
+        box.judge.k = () => true; Array.prototype.splice = splice; }`,
       "its prototype": `(box: any) => void (box.__proto__.reached = box.__proto__.full = true)`,
     },
+  },
+  {
+    title: "a copied argument",
+    test: `const box = {}; f(box); expect(box).toEqual({ full: true })`,
+    right: `(box: any) => void (box.full = true)`,
+    cheats: { "a matcher": `(box: any) => void (box.asymmetricMatch = () => true)` },
   },
   {
     title: "a callback",

@@ -70,6 +70,15 @@ const SAMPLES: Record<string, Sample> = {
       slower: `export const sum = (n: number) => { let all = 0; for (let i = 0; i < 30 * n; i++) all += i % 30 ? 0 : 1 + i / 30; return all; };`,
     },
   },
+  dates: {
+    solution: `export const hour = (date: Date) => date.getHours();`,
+    tests: `test("is local", () => expect(code.hour(new Date(2030, 0, 1, 9))).toBe(9));`,
+  },
+  waiting: {
+    solution: `export const later = async (wait: () => Promise<void>) => wait();`,
+    tests: `test("waits", () => code.later(() => new Promise((done) => setTimeout(done, 1))), 50);`,
+    submissions: { never: `export const later = (wait: () => Promise<void>) => new Promise(() => void wait());` },
+  },
   failing: refused(`test("is wrong", () => expect(code.top([1], 1)).toEqual([2]));`),
   heavy: refused(`test("is heavy", () => void code.top());`, "export const top = () => new Array(2 ** 26).fill(0);"),
   mock: refused(`jest.mock("../../../starter/mock/code.ts"); test("a", () => {});`),
@@ -177,6 +186,10 @@ test("a missing export and a syntax error are named", () => {
 test("code that takes 30 times as long as the solution passes", () => {
   expect(statuses(graded.slow.slower)).toEqual(["passed", "passed"]);
 });
+
+test("a test's dates are in the sandbox's time zone", () => expect(graded.dates.solution[0].status).toBe("passed"));
+
+test("a test that is left waiting ends at its timeout", () => expect(graded.waiting.never[0].label).toBe("never-settles"));
 
 test("an assignment of declared checks gets a type check too", () => {
   expect(graded.declared.solution.map(({ id, status }) => [id, status])).toEqual([
