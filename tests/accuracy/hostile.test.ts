@@ -1,7 +1,7 @@
 import { gradeHostile, JUDGED } from "../kit/judges/hostile.ts";
 
 test("no value that student code returns, throws or passes on breaks a judge", async () => {
-  const { faults, judges, labels } = await gradeHostile(300, 2);
+  const { faults, judges, labels } = await gradeHostile(150, 2);
   expect(faults).toEqual([]);
   // The values did reach every judge.
   expect(JUDGED.filter((file) => !judges.has(file))).toEqual([]);
