@@ -1,145 +1,29 @@
-import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { examine as examineRepo } from "../../../grader/student/doctor/examine.ts";
 import { setupAdvice } from "../../../grader/student/doctor/doctor.ts";
-import { KIT } from "../../../grader/here.ts";
-import { secretsOf } from "../../../grader/units/dungeon/secrets.ts";
-import { fillIn } from "../../programs/dungeon/index.ts";
-import { guesswork, scratch } from "../support/cli.ts";
+import { guesswork } from "../support/cli.ts";
+import {
+  ADD,
+  ANSWERS,
+  bash,
+  CONNECT,
+  examine,
+  FETCH,
+  FETCHED,
+  FROM_FETCH,
+  leadsToTheMerge,
+  MERGE,
+  obey,
+  SAVE,
+  student,
+  type,
+  UPSTREAM,
+  world,
+} from "./merging.ts";
 import { studentRepo } from "./repo.ts";
 
-const ANSWERS = "starter/dungeon/answers.ts";
-const [FIRST, SECOND] = [`grader/units/dungeon/phase1/${ANSWERS}`, ANSWERS].map((file) =>
-  fs.readFileSync(path.join(KIT, file), "utf8"),
-);
-const filled = (stub) => fillIn(stub, "ada", secretsOf("ada"));
-
-const FETCH = "git fetch upstream --tags";
-const CONNECT = 'git merge -s ours --allow-unrelated-histories phase1 -m "connect to the template"';
-const MERGE = "git merge --no-edit upstream/update";
-const SAVE = 'git add starter && git commit -am "Save my work"';
-const ADD = `git add ${ANSWERS}`;
-const UPSTREAM = "git remote add upstream ../template";
-const FETCHED = `${UPSTREAM} && ${FETCH}`;
-
-const examine = (repo, progress = {}) =>
-  examineRepo(repo, { awaitsUpdate: true, awaitsDungeon: false, isDone: async () => true, ...progress });
-
-const world = scratch();
-process.env.GIT_CONFIG_GLOBAL = path.join(world, "gitconfig");
-process.env.GIT_CONFIG_NOSYSTEM = "1";
-for (const name of Object.keys(process.env))
-  if (/^(GIT_(AUTHOR|COMMITTER)_|EMAIL$)/.test(name)) delete process.env[name];
-
-const bash = (cwd, script) =>
-  spawnSync("bash", ["-c", script], { cwd, encoding: "utf8", env: { ...process.env, GIT_EDITOR: "true" } });
-
-beforeAll(() => {
-  const files = {
-    first: FIRST,
-    second: SECOND,
-    filled: filled(FIRST),
-    gitconfig: "[user]\nname=Ada\nemail=ada@example.edu\nuseConfigOnly=true\n[init]\ndefaultBranch=main\n",
-  };
-  for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(world, name), text);
-  const made = bash(
-    world,
-    `set -e; export GIT_TEMPLATE_DIR=
-    git init template; cd template; mkdir -p starter/dungeon; cp ../first ${ANSWERS}; echo Author: > starter/writeup.md
-    git add .; git commit -m one; git tag phase1; cp -R starter ../starter
-    git switch -c update; cp ../second ${ANSWERS}; echo stub > starter/binary.ts; git add .; git commit -m two; git switch main
-    cd ..; git init --bare mine.git; git init mine; cd mine; mv ../starter .; git add .; git commit -m "Initial commit"
-    cp ../filled ${ANSWERS}; echo Author: Ada > starter/writeup.md; git commit -am cp1
-    git remote add origin ../mine.git; git push -u origin main`,
-  );
-  expect(made.status).toBe(0);
-});
-
-/** A student who has pushed checkpoint 1, and has then typed this. */
-function student(script) {
-  const copy = scratch();
-  fs.cpSync(world, copy, { recursive: true });
-  const repo = path.join(copy, "mine");
-  bash(repo, script);
-  return repo;
-}
-
-/** Types a command as a student would, who first settles a conflict if it is to be added. */
-function type(repo, command) {
-  const file = path.join(repo, ANSWERS);
-  const text = fs.readFileSync(file, "utf8");
-  if (command === ADD) {
-    expect(text.match(/^<{7}/gm)).toHaveLength(1);
-    const settled = text.replace(/<{7}.*\n(.*\n)[^]*>{7}.*\n/, (_, ours) => ours.replace("SPELL", "INCANTATION"));
-    fs.writeFileSync(file, settled);
-  }
-  bash(repo, command.replace(/(add|set-url) upstream URL/, "$1 upstream ../template"));
-}
-
-/** Does what doctor says, this many times at most, and gives the commands. */
-async function obey(repo, most = 12) {
-  const typed = [];
-  while (typed.length < most) {
-    const { next } = await examine(repo);
-    if (next === "npm run check") break;
-    typed.push(next);
-    type(repo, next);
-  }
-  return typed;
-}
-
-const FINISH = [ADD, "git commit -a --no-edit", "git push"];
-const FROM_FETCH = [FETCH, CONNECT, MERGE, ...FINISH];
-
-test.each([
-  ["no upstream", "true", ["git remote add upstream URL", ...FROM_FETCH]],
-  ["uncommitted answers", `${UPSTREAM}; echo more >> starter/writeup.md`, [SAVE, ...FROM_FETCH]],
-  ["a mistyped name", "git remote add upsteam ../template", ["git remote rename upsteam upstream", ...FROM_FETCH]],
-  ["a mistyped address", "git remote add upstream ../tempalte", ["git remote set-url upstream URL", ...FROM_FETCH]],
-  [
-    "their own repo as upstream",
-    "git remote add upstream ../mine.git/",
-    ["git remote set-url upstream URL", ...FROM_FETCH],
-  ],
-  [
-    "some other repo as upstream",
-    "git init ../other; git remote add upstream ../other",
-    ["git remote set-url upstream URL", ...FROM_FETCH],
-  ],
-  ["a refused merge", `${FETCHED}; git merge upstream/update`, FROM_FETCH.slice(1)],
-  [
-    "a merge without -s ours",
-    `${FETCHED}; git merge --allow-unrelated-histories upstream/update`,
-    ["git merge --abort", ...FROM_FETCH.slice(1)],
-  ],
-  ["a rebase", `${FETCHED}; git rebase upstream/update`, ["git rebase --abort", ...FROM_FETCH.slice(1)]],
-  [
-    "-s ours on the update itself",
-    `${FETCHED}; git merge -s ours --allow-unrelated-histories upstream/update`,
-    [expect.stringMatching(/git apply --3way$/), ADD, SAVE, "git push"],
-  ],
-  ["a conflict", `${FETCHED}; ${CONNECT}; ${MERGE}`, FINISH],
-  ["markers that were added", `${FETCHED}; ${CONNECT}; ${MERGE}; ${ADD}`, FINISH],
-  ["markers that were committed", `${FETCHED}; ${CONNECT}; ${MERGE}; git commit -am oops`, [ADD, SAVE, "git push"]],
-  ["the update checked out", `${FETCHED}; git switch update`, ["git switch main", ...FROM_FETCH.slice(1)]],
-  [
-    "a commit on no branch",
-    `${FETCHED}; git checkout upstream/update; git commit --allow-empty -m x`,
-    [expect.stringMatching(/^git branch rescued-\w+ && git switch main$/), ...FROM_FETCH.slice(1)],
-  ],
-  ["an upstream that is out of reach, once fetched", `${FETCHED}; rm -rf ../template`, FROM_FETCH.slice(1)],
-])("from %s, its commands lead to a pushed merge", async (_, script, commands) => {
-  const repo = student(script);
-  // The first case follows doctor all the way. Another does so until it has joined that way, and then knows the rest.
-  const joins = commands.findIndex((_, at) => `${FROM_FETCH}`.endsWith(`${commands.slice(at)}`)) + 1;
-  const asked = script === "true" ? undefined : joins;
-  expect(await obey(repo, asked)).toEqual(commands.slice(0, asked));
-  for (const command of commands.slice(asked ?? Infinity)) type(repo, command);
-  expect(bash(repo, `git -C ../mine.git show main:${ANSWERS} main:starter/binary.ts`).stdout).toBe(
-    `${filled(SECOND)}stub\n`,
-  );
-});
+test("with no upstream, its commands lead to a pushed merge", () =>
+  leadsToTheMerge("", "true", ["git remote add upstream URL", ...FROM_FETCH]));
 
 test("a later fix is fetched and merged", async () => {
   const repo = student(UPSTREAM);
@@ -168,6 +52,12 @@ test.each([
     "echo '<<<<<<< HEAD' > README.md; git add .",
     /README.md has conflict markers/,
     "git add README.md",
+  ],
+  [
+    "histories were merged unconnected",
+    `${FETCHED}; git merge --allow-unrelated-histories upstream/update`,
+    /before your repo was connected/,
+    "git merge --abort",
   ],
   ["a new file is not added", "touch 'starter/my helper.ts'", /starter\/my helper.ts/, SAVE],
   ["a file outside starter is changed", "touch a b; git add a; git commit -m a; echo x > a", /start:\n +a$/, SAVE],
