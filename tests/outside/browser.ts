@@ -1,14 +1,11 @@
 import { execSync } from "node:child_process";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 
-const found = (...names) =>
-  execSync(names.map((name) => `command -v ${name}`).join(" || "), { encoding: "utf8" }).trim();
-
-/** The system's own browser. */
-export const launch = (name) =>
-  name === "firefox"
-    ? firefox.launch({ channel: "moz-firefox", executablePath: found("firefox-esr", "firefox") })
-    : chromium.launch({ executablePath: found("chromium", "google-chrome") });
+/** The system's own. */
+export const launchChromium = () =>
+  chromium.launch({
+    executablePath: execSync("command -v chromium || command -v google-chrome", { encoding: "utf8" }).trim(),
+  });
 
 /** Someone at one page. Any error, complaint from the policy, or request for anything from elsewhere fails `close`. */
 export function reader() {
@@ -35,6 +32,7 @@ export function reader() {
     },
     async close() {
       await page?.close();
+      page = undefined;
       expect(problems.splice(0)).toEqual([]);
     },
     texts: async (selector) => (await settled(), page.locator(selector).allTextContents()),

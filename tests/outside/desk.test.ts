@@ -2,11 +2,13 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { KIT } from "../../grader/here.ts";
 import { read, rowsIn, write } from "../kit/grade/support.ts";
 import { answering, savedGrades } from "../kit/report/class.ts";
 import { guesswork, scratch } from "../kit/support/cli.ts";
-import { launch, reader } from "./browser.ts";
+import { launchChromium, reader } from "./browser.ts";
+import { launchFirefox } from "./firefox.ts";
 
 const files = {
   "guessing/binary.ts": "let lo;",
@@ -39,11 +41,20 @@ async function serve(marker) {
 }
 
 const column = (marker, key) => rowsIn(path.join(outDir, "marks", `${marker}.csv`)).map((row) => row[key]);
-const shows = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor({ timeout: 60_000 });
 
-describe.each(["chromium", "firefox"])("in %s", (name) => {
+async function shows(page, selector, text) {
+  const found = `document.querySelector(${JSON.stringify(selector)})`;
+  const read = () => page.evaluate(`${found}?.value ?? ${found}?.textContent ?? "nothing"`);
+  for (let tries = 0; tries < 600 && !(await read()).match(text); tries++) await setTimeout(50);
+  expect(await read()).toMatch(text);
+}
+
+describe.each([
+  ["Chromium", launchChromium],
+  ["Firefox", launchFirefox],
+])("in %s", (_, launch) => {
   let browser;
-  beforeAll(async () => (browser = await launch(name)));
+  beforeAll(async () => (browser = await launch()));
   afterAll(() => browser.close());
   afterEach(async () => {
     for (const server of servers.splice(0)) server.kill("SIGKILL");
@@ -62,7 +73,7 @@ describe.each(["chromium", "firefox"])("in %s", (name) => {
     await page.keyboard.type("vv");
     await shows(page, ".progress", "30 of 30 left");
     expect(
-      await page.locator(".plot img").evaluate((image) => image.decode().then(() => image.naturalWidth)),
+      await page.evaluate("document.images[0].decode().then(() => document.images[0].naturalWidth)"),
     ).toBeGreaterThan(500);
     await page.keyboard.type("123".repeat(4));
     await shows(page, ".answer", "Answer 12");
@@ -73,7 +84,8 @@ describe.each(["chromium", "firefox"])("in %s", (name) => {
 
     await page.keyboard.type("cSay why.\n");
     await shows(page, "[role=alert]", /Not saved.*You gave: Say why\./);
-    expect([await page.inputValue("#comment"), await sam.texts(".answer .prose")]).toEqual(["Say why.", ["Answer 12"]]);
+    await shows(page, "#comment", "Say why.");
+    await shows(page, ".answer", "Answer 12");
     expect((await serve("sam")).url).toBe(url);
     await page.keyboard.type("r");
     await shows(page, "[role=status]", "Comment added");
@@ -84,14 +96,14 @@ describe.each(["chromium", "firefox"])("in %s", (name) => {
 
     // Equal answers take one key between them.
     await page.keyboard.type("123");
-    await shows(page, "h2", "review");
+    await shows(page, "h2", "The steps in binary");
     expect(column("sam", "writeup/q2").slice(26)).toEqual(["0.5", "0", "1", "1", "", "", ""]);
     await page.keyboard.type("u");
     await shows(page, ".answer", "Not answered");
     expect(column("sam", "writeup/q2")[27]).toBe("");
 
     await page.keyboard.type("pe");
-    await page.locator("#mend:focus").waitFor();
+    await shows(page, "#mend", "Say why.");
     await page.keyboard.type(" Use your plot.\n");
     await shows(page, "[role=status]", "mended for 2 students");
     expect(column("sam", "writeup/q1 comment").filter(Boolean)).toEqual(Array(2).fill("Say why. Use your plot."));
@@ -127,10 +139,12 @@ describe.each(["chromium", "firefox"])("in %s", (name) => {
     await shows(page, ".review .student", "s1");
     await page.keyboard.type("/s0\n");
     await shows(page, "dialog strong", "28.5 / 30");
-    await page.getByText("Override the grade for cp2").click();
-    await page.getByLabel("Grade for cp2").fill("4");
-    await page.getByLabel("Reason for cp2").fill("Agreed on appeal.");
-    await page.keyboard.press("Enter");
+    await page.evaluate(
+      'document.querySelector(".override summary").click(), document.querySelector(".override input").focus()',
+    );
+    // The form asks for the reason.
+    await page.keyboard.type("4\n");
+    await page.keyboard.type("Agreed on appeal.\n");
     await shows(page, "dialog strong", "22.5 / 30");
     server.kill("SIGINT");
     expect(await once(server, "exit")).toEqual([0, null]);

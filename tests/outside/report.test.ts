@@ -4,11 +4,11 @@ import { pathToFileURL } from "node:url";
 import { KIT } from "../../grader/here.ts";
 import { failed, reportOn } from "../kit/report/class.ts";
 import { guesswork, scratch } from "../kit/support/cli.ts";
-import { launch, reader } from "./browser.ts";
+import { launchChromium, reader } from "./browser.ts";
 
 const { open, texts, follow, press, focused, settled, problems, close } = reader();
 let browser, page;
-beforeAll(async () => (browser = await launch("chromium")));
+beforeAll(async () => (browser = await launchChromium()));
 afterAll(() => browser.close());
 afterEach(close);
 
@@ -188,7 +188,10 @@ test("3,000 students are drawn 300 at a time, and sorting and searching reach th
   await page.getByRole("button", { name: "Show 300 more of 2700" }).click();
   expect([(await listed()).length, await focused()]).toEqual([600, "s300"]);
   await page.evaluate("scrollTo(0, 9000)");
-  await follow("Overview");
+  await settled();
+  // A real click would have the browser's driver scroll first.
+  await page.getByRole("link", { name: "Overview" }).dispatchEvent("click");
+  expect([await texts(".tiles > :first-child strong"), await page.evaluate("scrollY")]).toEqual([["3,000"], 0]);
   for (const back of [() => page.goBack(), () => page.reload()]) {
     await back();
     expect([(await listed()).length, await page.evaluate("scrollY")]).toEqual([600, 9000]);

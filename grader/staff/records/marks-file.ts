@@ -70,10 +70,10 @@ export async function readMarksFile(file: string, course: Course): Promise<Marks
       if (Number.isNaN(score)) table.refuse(row, `${column.key} is "${cells[at]}", which is not a number of 0 or more`);
       return [{ ...entry, score, overrules: listed(cells[overrules]).includes(column.key) }];
     });
-    // A plain "comment" beside the marks of one item is about that item. Beside several, it is about the whole work.
-    const [item, ...others] = new Set(entries.flatMap(({ key, comment }) => (comment ? [] : key.split("/")[0])));
-    const isLoose = (entry: Entry): boolean => !entry.key && !!item && others.length === 0;
-    return { name: cells[id], line, entries: entries.map((one) => (isLoose(one) ? { ...one, key: item } : one)) };
+    // A plain "comment" beside one mark is about that. Beside several, or none, it is about the whole work.
+    const marks = entries.filter(({ score }) => score !== undefined);
+    const about = marks.length === 1 ? marks[0].key : "";
+    return { name: cells[id], line, entries: entries.map((entry) => ({ ...entry, key: entry.key || about })) };
   });
   const unread = strays.filter((at) => table.rows.some(({ cells }) => cells[at])).map((at) => headings[at]);
   return { table, rows, unread };
