@@ -15,8 +15,12 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   {
-    files: ["**/*.{js,mjs}"],
-    languageOptions: { globals: { console: "readonly", process: "readonly", URL: "readonly" } },
+    files: ["**/*.{js,mjs,cjs}"],
+    languageOptions: {
+      globals: Object.fromEntries(
+        ["console", "process", "URL", "module", "__dirname"].map((name) => [name, "readonly"]),
+      ),
+    },
   },
   {
     rules: {
