@@ -189,7 +189,8 @@ test("code that takes 30 times as long as the solution passes", () => {
 
 test("a test's dates are in the sandbox's time zone", () => expect(graded.dates.solution[0].status).toBe("passed"));
 
-test("a test that is left waiting ends at its timeout", () => expect(graded.waiting.never[0].label).toBe("never-settles"));
+test("a test that is left waiting ends at its timeout", () =>
+  expect(graded.waiting.never[0].label).toBe("never-settles"));
 
 test("an assignment of declared checks gets a type check too", () => {
   expect(graded.declared.solution.map(({ id, status }) => [id, status])).toEqual([

@@ -38,6 +38,12 @@ export function gradeIn(folder: string, samples: Record<string, Sample>) {
   const script = path.join(KIT, "tests", "kit", "jest", "grade-each.ts");
   const input = JSON.stringify(Object.fromEntries(submissions));
   return JSON.parse(
-    execFileSync(process.execPath, [script], { cwd: folder, env: { ...process.env, TZ: "Asia/Tokyo" }, input, encoding: "utf8", maxBuffer: 2 ** 26 }),
+    execFileSync(process.execPath, [script], {
+      cwd: folder,
+      env: { ...process.env, TZ: "Asia/Tokyo" },
+      input,
+      encoding: "utf8",
+      maxBuffer: 2 ** 26,
+    }),
   );
 }
