@@ -29,13 +29,11 @@ test.each(Object.entries({ cp1: 20, cp3: 40, bulls: 30, nine: 30 }))("the soluti
     ]);
 });
 
-test("a zip holds its own checks, and no solution, stub or package that grading does not use", () => {
+test("a zip holds its own checks, and no solution or package that grading does not use", () => {
   const { files } = boxes.cp2;
   const names = [...files.keys()];
   expect(names).toEqual(expect.arrayContaining(["setup.sh", "run_autograder"]));
-  expect(names.filter((file) => /^solutions|^starter\/(?!provided)|programs|^tests.*bulls|ipynb/.test(file))).toEqual(
-    [],
-  );
+  expect(names.filter((file) => /^solutions|programs|^tests.*bulls|ipynb/.test(file))).toEqual([]);
   const dependencies = Object.keys(JSON.parse(String(files.get("package.json"))).dependencies);
   expect(dependencies).toEqual(expect.arrayContaining(importedPackages(files)));
   expect(dependencies.filter((name) => /tslab|zeromq|echarts|csv|yazl|simple-git/.test(name))).toEqual([]);

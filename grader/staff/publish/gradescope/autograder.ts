@@ -14,12 +14,8 @@ export function autograder(course: Course, plans: Files): Files {
   const graded = project.assignments.filter((unit) =>
     unit.checkpoints.some(({ id }) => course.checkpoints.includes(id)),
   );
-  const places = graded.flatMap(({ name, builtIn }) => [
-    `tests/public/${name}`,
-    `tests/hidden/${name}`,
-    // An instructor's assignment is known by its stubs.
-    ...(builtIn ? [] : [`starter/${name}`]),
-  ]);
+  // The stubs say which of a student's files are read.
+  const places = graded.flatMap(({ name }) => [`starter/${name}`, `tests/public/${name}`, `tests/hidden/${name}`]);
   // Every unit is declared, since a submission is recognised by any unit's files.
   const units = project.assignments.filter(({ builtIn }) => builtIn && graded.some((one) => one.builtIn));
   const data = units.filter((one) => graded.includes(one)).flatMap(({ name }) => listKit(`grader/units/${name}`));
