@@ -135,7 +135,7 @@ test("a check file that cannot be loaded stops check and grade with its error", 
     ["grade", "solutions", "--only", "cp2"],
   ]) {
     expect(guesswork(args, { root, cwd: root, env: { INIT_CWD: root } })).toMatchObject({
-      status: 1,
+      status: 2,
       stderr: expect.stringContaining("a slip in a check file"),
     });
   }
