@@ -40,7 +40,7 @@ test("a wrong gallop gets the trace and a replay that works, and a call is shown
   expect(stdout).toMatch(/Q1 +greater than 10\? +yes +still possible/);
   expect(stdout).toContain('take("a,b", Infinity)');
   expect(stdout).toContain("words.ts:2 has a semicolon straight after a condition");
-  const [, replay] = /Replay: npm run play -- (.*)/.exec(stdout);
+  const [, replay] = /Replay: npx guesswork play (.*)/.exec(stdout);
   const [verdict] = /gallop returned \d+, but the secret was \d+\./.exec(stdout);
   expect(run("play", ...replay.split(" ")).stdout).toContain(verdict);
 });
