@@ -12,12 +12,13 @@ export function writeInProject(file: string, content: string | Buffer, { quiet =
   if (!quiet) console.log(`${chalk.green("✓")} Wrote ${file}`);
 }
 
-/** Writes what the editor and plain `npx jest` need, where the project has nothing of its own. */
+/** Writes what git, the editor and plain `npx jest` need, where the project has nothing of its own. */
 export function setUpProject(): void {
   const has = (file: string): boolean => existsSync(path.join(PROJECT, file));
   for (const file of ["starter/provided/todo.ts", ...STARTER_CONFIG]) {
     if (!has(file)) writeInProject(file, readKitFile(file));
   }
+  if (!has(".gitignore")) writeInProject(".gitignore", "node_modules/\ngradescope-*.zip\n.ipynb_checkpoints/\n");
   if (!has("tsconfig.json")) writeInProject("tsconfig.json", editorConfig("solutions", "tests", "notebooks"));
   const isInManifest =
     has("package.json") && /"jest"\s*:\s*\{/.test(readFileSync(path.join(PROJECT, "package.json"), "utf8"));
