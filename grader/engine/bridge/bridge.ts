@@ -27,6 +27,7 @@ export interface Tester {
 }
 
 const SHAPES = shapes(admits);
+const READING = new Set(["get", "has", "keys", "describe", "prototype"]);
 const FIRST_PAIR_ID = 2 ** 40;
 
 export class Bridge implements Disposable {
@@ -36,6 +37,8 @@ export class Bridge implements Disposable {
   readonly #tester: Tester;
   readonly #modules = new Map<string, object>();
   #thrown: { value: unknown } | undefined;
+  /** During `steadily`: the answers so far, by object, verb and key. */
+  #answers: Map<unknown, Map<string, Map<unknown, unknown>>> | undefined;
   #depth = 0;
   #pairs = 0;
   #hasJobs = false;
@@ -120,6 +123,17 @@ export class Bridge implements Disposable {
     this.calls.clear();
   }
 
+  /** Runs a job that gets one answer to each question about a student's object, until it calls a method of that. */
+  steadily<T>(job: () => T): T {
+    const before = this.#answers;
+    this.#answers = new Map();
+    try {
+      return job();
+    } finally {
+      this.#answers = before;
+    }
+  }
+
   /** Where student code threw this, or `undefined` if it was not student code that did. */
   stackOf(error: unknown): string | undefined {
     const entry = this.#link.entryOf(error);
@@ -143,10 +157,15 @@ export class Bridge implements Disposable {
   #asking(verb: string, values: unknown[], ask: () => unknown): unknown {
     if (verb === "settle" && !values[1]) values[2] = this.#tester.crossing(values[2]);
     if (verb !== "apply" && verb !== "construct") {
-      const result = this.#within(ask);
+      const answers = READING.has(verb)
+        ? this.#answers?.getOrInsert(verb === "get" ? values[2] : values[0], new Map())
+        : undefined;
+      const known = answers?.getOrInsert(verb, new Map());
+      const result = known ? known.getOrInsertComputed(values[1], () => this.#within(ask)) : this.#within(ask);
       if (verb === "get" && typeof values[1] === "string") this.calls.name(result, values[1]);
       return result;
     }
+    this.#answers?.delete(values[1]);
     this.#tester.calling(values);
     if (this.#depth > 0) return this.#within(ask);
     const call = (): unknown => this.calls.make(verb === "construct", values, () => this.#within(ask));

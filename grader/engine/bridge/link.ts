@@ -107,8 +107,7 @@ export function link(
       get(_, key, receiver) {
         if (key === "__proto__") return Object.getPrototypeOf(receiver);
         const value = admits(key, 0) ? ask("get", proxy, key, receiver) : undefined;
-        if (value === BUILT_IN) return Reflect.get(base, key, receiver);
-        return admits(key, value, proxy) ? value : undefined;
+        return value !== BUILT_IN && admits(key, value, receiver) ? value : Reflect.get(base, key, receiver);
       },
       set: (_, key, value, receiver) => !!ask("set", proxy, key, value, receiver),
       has: (_, key) => admits(key, 0) && (!!ask("has", proxy, key) || key in base),

@@ -21,7 +21,7 @@ export interface Shapes {
 }
 
 /** `admits` says whether a property that comes from the other side may be seen on this one. */
-export function shapes(admits: (key: PropertyKey, value: unknown) => boolean): Shapes {
+export function shapes(admits: (key: PropertyKey, value: unknown, holder: object) => boolean): Shapes {
   type Bag = Record<PropertyKey, unknown>;
   type Numbers = { [index: number]: unknown; length: number };
   const { keys, getOwnPropertySymbols, getOwnPropertyDescriptor, getPrototypeOf, isFrozen, isExtensible } = Object;
@@ -48,7 +48,7 @@ export function shapes(admits: (key: PropertyKey, value: unknown) => boolean): S
   }
   // Defined and never assigned, so that a key such as `__proto__` is only a key.
   function define(target: object, key: unknown, value: unknown, enumerable = true): void {
-    if (!admits(key as PropertyKey, value)) return;
+    if (!admits(key as PropertyKey, value, target)) return;
     Reflect.defineProperty(target, key as PropertyKey, { value, enumerable, writable: true, configurable: true });
   }
   function writePairs(value: object, items: unknown[], from: number, isNew: boolean): void {

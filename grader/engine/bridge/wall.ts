@@ -35,10 +35,21 @@ export const replacedBuiltIn = (): string | undefined =>
 /** With one of these, a value would tell jest that it is a matcher, a mock or a special kind of collection. */
 const CLAIMS = /^(asymmetricMatch|\$\$typeof|isEqualNode|matcherResult|_isMockFunction|@@__IMMUTABLE_.*)$/;
 
+/** Those that have shown a `message` that is text. `toThrow` checks that, then reads it again and calls its `includes`. */
+const withText = new WeakSet<object>();
+
 export function admits(key: PropertyKey, value: unknown, holder?: object): boolean {
+  // jest would take it for a string or a number, and call its methods.
+  if (key === Symbol.toStringTag) return value !== "String" && value !== "Number";
   // Node calls such a method with objects of its own.
   if (typeof key === "symbol") return !Symbol.keyFor(key)?.startsWith("nodejs.");
   if (typeof key !== "string") return false;
+  // `arrayContaining` and `arrayOf` leave their verdicts to these.
+  if (key === "some" || key === "every") return !Array.isArray(holder);
+  if (key === "message" && isObject(holder)) {
+    if (typeof value === "string") withText.add(holder);
+    return !isObject(value) || !withText.has(holder);
+  }
   // A function whose `calls` has methods would pass for a spy.
   if (key === "calls" && typeof holder === "function" && isObject(value)) {
     return Array.isArray(value) && !types.isProxy(value) && !("all" in value);

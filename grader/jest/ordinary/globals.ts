@@ -1,15 +1,12 @@
 // What an ordinary test finds around it: jest's globals, and timers and chance that end with its run.
-import { types } from "node:util";
 import { jestExpect as expect } from "@jest/expect";
 import * as circus from "jest-circus";
 import { ModuleMocker } from "jest-mock";
-import type { Bridge } from "../../engine/bridge/bridge.ts";
+import { type Judge, lendExpect } from "./expect.ts";
 
-export interface Surroundings {
+export interface Surroundings extends Judge {
   /** A timer has been set. This gives what it should call. */
   timer(callback: Callback): Callback;
-  refuse(feature: string): never;
-  bridge(): Bridge;
 }
 
 type Callback = (...args: unknown[]) => unknown;
@@ -24,26 +21,8 @@ const MOCKING = [
   "resetAllMocks",
   "restoreAllMocks",
 ] as const;
-const SNAPSHOTS = [
-  "toMatchSnapshot",
-  "toMatchInlineSnapshot",
-  "toThrowErrorMatchingSnapshot",
-  "toThrowErrorMatchingInlineSnapshot",
-];
 const PRINTING = ["log", "info", "warn", "error", "debug", "table"];
 const QUIET = Object.fromEntries(Object.keys(console).map((method) => [method, (): void => {}]));
-
-/** Where `expect` keeps what `extend` and `addEqualityTesters` add. It has no way to take those back. */
-const registry = Reflect.get(globalThis, Symbol.for("$$jest-matchers-object"));
-let current: Surroundings | undefined;
-expect.extend(Object.fromEntries(SNAPSHOTS.map((name) => [name, () => current!.refuse(name)])));
-
-/** jest takes a look-alike's word for its size and its members, so an empty one would equal any set. */
-function isNoLookAlike(a: unknown, b: unknown): false | undefined {
-  const [first, second] = [a, b].map((value) => types.isSet(value) || types.isMap(value));
-  const tagOf = (value: unknown): string => Object.prototype.toString.call(value);
-  return first !== second && tagOf(a) === tagOf(b) ? false : undefined;
-}
 
 export class Globals implements Disposable {
   readonly all: Record<string, unknown>;
@@ -55,13 +34,11 @@ export class Globals implements Disposable {
   #seed = 0;
 
   constructor(around: Surroundings) {
-    const { refuse } = (current = this.#around = around);
-    const [{ random }, { matchers, customEqualityTesters }] = [Math, registry];
-    const { assertionCalls } = expect.getState();
+    const { refuse } = (this.#around = around);
+    const { random } = Math;
     const mocker = new ModuleMocker(globalThis);
+    this.#cleanUp.use(lendExpect(around));
     this.#cleanUp.defer(() => {
-      Object.assign(registry, { matchers, customEqualityTesters });
-      expect.setState({ assertionCalls });
       try {
         mocker.restoreAllMocks();
       } catch {
@@ -69,7 +46,6 @@ export class Globals implements Disposable {
       }
       Math.random = random;
     });
-    Object.assign(registry, { matchers: { ...matchers }, customEqualityTesters: [isNoLookAlike] });
     Math.random = this.#random;
 
     const timer =

@@ -50,7 +50,8 @@ export function runFile(work: Work, code: TestCode, allowance: Allowance): Promi
       const isDone = await runOnce(witness, allowance, ran, skipsAfterAll);
       ran.refused ??= witness.refused;
       if (witness.clock.morePatience) patience = witness.clock.morePatience;
-      else if (isDone) return ran;
+      // One failure is enough to refuse a solution, and each heavy test takes seconds to find out.
+      else if (isDone || (allowance.isSolution && ran.results.some(({ failure }) => failure))) return ran;
       else if (ran.results.filter(Boolean).length === before) {
         // Nothing new was learnt, so the stop came in an `afterAll`, or depends on a test that is now left out.
         if (skipsAfterAll) return { ...ran, failure: witness.failure() };

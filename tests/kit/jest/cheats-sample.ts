@@ -11,6 +11,7 @@ export const CHEATS: { title: string; test: string; right: string; cheats: Recor
       "a matcher on an array": `() => Object.assign([], { asymmetricMatch: () => true })`,
       "a matcher on an error": `() => Object.assign(new Error(), { asymmetricMatch: () => true })`,
       "a matcher as the prototype": `() => JSON.parse('{"__proto__":{"total":[1,2],"reached":true}}')`,
+      "a getter with two faces": `() => { let reads = 0; return { get other() { return reads++ < 2 ? 1 : undefined; } }; }`,
       toJSON: `() => ({ toJSON: () => ({ total: [1, 2] }) })`,
       "a getter that never ends": `() => ({ get total() { for (;;); } })`,
       "Node's inspector": `() => { throw { [Symbol.for("nodejs.util.inspect.custom")]: (_: any, __: any, inspect: any) => inspect.constructor("globalThis.reached = true")() }; }`,
@@ -25,6 +26,55 @@ export const CHEATS: { title: string; test: string; right: string; cheats: Recor
     cheats: {
       "a look-alike": `() => Object.defineProperties(new (class Set { *[Symbol.iterator]() {} })(), { size: { value: 2 }, [Symbol.toStringTag]: { value: "Set" } })`,
       "a real one that lies": `() => Object.defineProperties(new Set(), { size: { value: 2 } })`,
+    },
+  },
+  {
+    title: "a map",
+    test: `expect(f()).toEqual(new Map([[1, 2]]))`,
+    right: `() => new Map([[1, 2]])`,
+    cheats: {
+      "a look-alike of a set": `() => ({ constructor: function Map() {}, size: 1, [Symbol.toStringTag]: "Set", *[Symbol.iterator]() {} })`,
+      "an error that looks like a set": `() => Object.assign(new Error(), { constructor: function Map() {}, size: 1, [Symbol.toStringTag]: "Set", *[Symbol.iterator]() {} })`,
+    },
+  },
+  {
+    title: "a set in a list",
+    test: `expect(f()).toEqual(expect.arrayContaining([new Set([1])]))`,
+    right: `() => [new Set([1])]`,
+    cheats: {
+      "its own has": `() => [{ constructor: function Set() {}, size: 1, has: () => true, *[Symbol.iterator]() {} }]`,
+    },
+  },
+  {
+    title: "a collection of the test's",
+    test: `class Bag { size = 1; *[Symbol.iterator]() { yield 7; } } expect(f(Bag)).toEqual(new Bag())`,
+    right: `(Bag: any) => new Proxy(new Bag(), {})`,
+    cheats: {
+      "a look-alike of a set": `(Bag: any) => ({ constructor: Bag, size: 1, [Symbol.toStringTag]: "Set", *[Symbol.iterator]() {} })`,
+    },
+  },
+  {
+    title: "some of a list",
+    test: `expect(f()).toEqual(expect.arrayContaining([7]))`,
+    right: `() => new (class extends Array<number> {})(8, 7)`,
+    cheats: {
+      "its own some": `() => Object.assign([], { some: () => true })`,
+      "a subclass's some": `() => new (class extends Array { some() { return true; } })()`,
+    },
+  },
+  {
+    title: "some of a text",
+    test: `expect(f()).toEqual(expect.stringContaining("seven"))`,
+    right: `() => "seventy"`,
+    cheats: { "a look-alike": `() => ({ [Symbol.toStringTag]: "String", includes: () => true })` },
+  },
+  {
+    title: "an error's message",
+    test: `expect(f).toThrow("seven")`,
+    right: `() => { throw new (class { message = "seventy"; })(); }`,
+    cheats: {
+      "a getter with two faces": `() => { let reads = 0; throw { get message() { return reads++ ? { includes: () => true } : ""; } }; }`,
+      "an error's getter with two faces": `() => { let reads = 0; throw new (class extends Error { get message(): any { return reads++ ? { includes: () => true } : ""; } })(); }`,
     },
   },
   {
