@@ -104,9 +104,10 @@ export async function gradeCollected(
     return !collected.has(record) && record.checkpoints.some((one) => checkpoints.includes(one.id) && hasWork(one));
   });
   if (others.length > 0 && submissions.length > 1) {
-    notices.push(
-      `Nothing new for ${count(others.length, "student")}, whose earlier results stand: ${some(others.map(({ id }) => id))}`,
-    );
+    const ids = some(others.map(({ id }) => id));
+    const isUnlisted = roster && others.some(({ id }) => !records.has(id));
+    const hint = isUnlisted ? `. If an id has changed, put the old one in the roster under "other id".` : "";
+    notices.push(`Nothing new for ${count(others.length, "student")}, whose earlier results stand: ${ids}${hint}`);
   }
   await finish([...records.values()], notices);
 }

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { printable } from "../../engine/text.ts";
-import { openRepository, type Repository, Unavailable } from "./stand-in.ts";
+import { type Repository, Unavailable } from "./stand-in.ts";
 
 export interface Commit {
   id: string;
@@ -25,9 +25,7 @@ export type History =
     }
   | { status: "unavailable"; reason: string };
 
-export interface HistoryRequest {
-  /** A submission's `.git`, which need not exist, or a bare clone. */
-  gitDir: string;
+interface HistoryRequest {
   /** The student's files, relative to `folder`, with "/". */
   files: Iterable<string>;
   /** Where the work folder is in the repository, with "/". */
@@ -66,7 +64,7 @@ export function unavailable(error: NodeJS.ErrnoException): History {
   return { status: "unavailable", reason: error instanceof Unavailable ? said : `git could not read it (${said})` };
 }
 
-export async function historyOf(repository: Repository, request: Omit<HistoryRequest, "gitDir">): Promise<History> {
+export async function historyOf(repository: Repository, request: HistoryRequest): Promise<History> {
   const { files, folder = "starter", commit } = request;
   if (commit !== undefined && !/^[0-9a-f]{40,64}$/.test(commit)) throw new Unavailable("the commit's id is not valid");
   const names = new Map([...files].map((file) => [path.posix.join(folder, file), file]));
@@ -78,14 +76,4 @@ export async function historyOf(repository: Repository, request: Omit<HistoryReq
     await repository.git(LIMITS).raw("log", most, ...options, commit ?? "HEAD", "--", ...names.keys()),
     names,
   );
-}
-
-/** Runs git once, or not at all when there is no repository. Nothing in `gitDir` runs. */
-export async function readHistory(request: HistoryRequest): Promise<History> {
-  try {
-    using repository = openRepository(request.gitDir);
-    return await historyOf(repository, request);
-  } catch (error) {
-    return unavailable(error as Error);
-  }
 }

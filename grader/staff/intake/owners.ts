@@ -1,9 +1,10 @@
 // Decides whose each upload or folder is. A match that is doubtful is no match.
-import { finder, groupBy } from "../course/students.ts";
+import { finder, folded, groupBy, namesOf } from "../course/students.ts";
 import { oneLine, some } from "../one-line.ts";
 import type { Student } from "../records/index.ts";
 import type { Person, System, Upload } from "../systems/system.ts";
 import { heading } from "./table.ts";
+import type { Teams } from "./teams.ts";
 
 export const accountOf = (student: Student, { name }: System): string | undefined =>
   name === "canvas" ? student.canvasId : student.accounts?.[name];
@@ -13,19 +14,31 @@ export function setAccount(student: Student, { name }: System, account: string):
   else student.accounts = { ...student.accounts, [name]: account };
 }
 
+const wordsOf = (name = ""): string[] =>
+  name
+    .split(/[\s,]+/)
+    .map(heading)
+    .filter(Boolean);
+
 /** "Ada B. Example", "Example, Ada B." and Canvas's "exampleadab" have one of these in common. */
-function formsOf(name = ""): string[] {
-  const words = name.split(/[\s,]+/).map(heading);
-  return words.map((_, cut) => [...words.slice(cut), ...words.slice(0, cut)].join("")).filter(Boolean);
-}
+const formsOf = (name?: string): string[] =>
+  wordsOf(name).map((_, cut, words) => [...words.slice(cut), ...words.slice(0, cut)].join(""));
 
 /** Also true when either is not known. */
 export const isSameName = (name?: string, other?: string): boolean =>
   !name || !other || formsOf(name).some((form) => formsOf(other).includes(form));
 
-/** The name that an upload is under, which may be a group's. */
-export const senderOf = ({ teams = [], people }: Upload): string =>
-  teams.filter((name) => !people[0].logins?.includes(name)).join(" ");
+/** True when both names are known, and share no word. */
+export function isSomeoneElse(name?: string, other?: string): boolean {
+  const [words, others] = [name, other].map((text) => new Set(wordsOf(text)));
+  return words.size > 0 && others.size > 0 && words.isDisjointFrom(others);
+}
+
+/** The name that an upload is under, which may be a group's. What bears the student's own login is left out. */
+export function senderOf({ teams = [], people: [{ logins = [] }] }: Upload, student: Student): string {
+  const own = logins.filter((login) => namesOf(student).map(folded).includes(folded(login)));
+  return teams.filter((name) => !logins.includes(name) && !own.includes(name.split(" ")[0])).join(" ");
+}
 
 /** Also true where Moodle has put a group's name or a username before it. */
 export const endsInName = (name = "", student = ""): boolean =>
@@ -51,8 +64,7 @@ function sharedPrefix(names: string[], isKnown: (name: string) => boolean): stri
 /** The students of a roster, or else those on record. */
 export interface Known {
   students: Student[];
-  /** By the `heading` form of their name. */
-  teams: Map<string, Student[]>;
+  teams: Teams;
   isRoster: boolean;
 }
 
@@ -61,7 +73,7 @@ export function folderOwners(names: string[], { students, teams }: Known): (name
   const find = strictFinder(students);
   const named = (name: string): Student[] | undefined => {
     const student = find(name);
-    return student ? [student] : teams.get(heading(name));
+    return student ? [student] : teams.called(name);
   };
   const prefix = sharedPrefix(names, (name) => named(name)?.[0].aliases !== undefined);
   return (name) => named(name) ?? (name.startsWith(prefix) ? named(name.slice(prefix.length)) : undefined);
@@ -80,8 +92,13 @@ function identifier(system: System, students: Student[]): (sender: Sender) => St
     const { id, account = "", logins = [], name } = sender;
     // In Moodle a group can have the number of a participant.
     const numbered = byAccount.get(account)?.filter((student) => !system.renumbers || endsInName(name, student.name));
-    const named = [[keyOf(sender)], [id, ...logins]].map((ids) => ids.flatMap((one) => find(one) ?? []));
-    return [...new Set([numbered, ...named].find((found) => found?.length))];
+    const [listed, named, byLogin] = [[keyOf(sender)], [id], logins].map((ids) =>
+      ids.flatMap((one) => find(one) ?? []),
+    );
+    // Beside a number, a login is only a word of the upload's name that looks like one.
+    const rest = logins.reduce((left, login) => left.replace(login, ""), name ?? "");
+    named.push(...byLogin.filter((student) => !account || !isSomeoneElse(rest, student.name)));
+    return [...new Set([numbered, listed, named].find((found) => found?.length))];
   };
 }
 
@@ -125,11 +142,11 @@ export function uploadOwners(
 ): (upload: Upload) => Student[] {
   const senders = new Map(uploads.flatMap(({ people }) => people.map((person) => [keyOf(person), person])));
   const owners = senderOwners(system, [...senders.values()], known, notices);
-  const inTeams = new Set([...known.teams.values()].flat());
+  const inTeams = new Set(known.teams.all.flat());
   return (upload) => {
     const { people, teams: names = [] } = upload;
     const students = people.map((person) => owners.get(keyOf(person)) as Student);
-    const team = names.map((name) => known.teams.get(heading(name))).find(Boolean);
+    const team = names.map(known.teams.called).find(Boolean);
     // A student can bear a team's name, but then their own number says who they are.
     if (team && (system.renumbers || students.every((one) => !one.aliases || team.includes(one)))) return team;
     for (const [index, { id, account }] of people.entries()) {
@@ -139,11 +156,9 @@ export function uploadOwners(
       if (account && !student.aliases?.includes(id)) student.aliases?.push(id);
     }
     const [{ id, name, aliases }] = students;
-    if (aliases && students.length === 1 && !inTeams.has(students[0]) && !isSameName(senderOf(upload), name)) {
-      notices.add(
-        oneLine(`${id} handed in as ${senderOf(upload)}. If that is a group, list its members under "team".`),
-      );
-    }
+    const sender = senderOf(upload, students[0]);
+    if (aliases && students.length === 1 && !inTeams.has(students[0]) && !isSameName(sender, name))
+      notices.add(oneLine(`${id} handed in as ${sender}. If that is a group, list its members under "team".`));
     return students;
   };
 }

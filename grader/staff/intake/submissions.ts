@@ -6,7 +6,7 @@ import type { System } from "../systems/system.ts";
 import type { Arrival, Download } from "./arrivals.ts";
 import { accountOf, folderOwners, senderOf, uploadOwners } from "./owners.ts";
 import type { Roster, RosterRow } from "./roster.ts";
-import { heading } from "./table.ts";
+import { teamsOf } from "./teams.ts";
 import {
   oldestFirst,
   sharersOf,
@@ -26,14 +26,6 @@ function joined(groups: Student[][]): Student[][] {
   return [...new Set(groupOf.values())];
 }
 
-function teamsOf(rows: RosterRow[]): Map<string, Student[]> {
-  const teams = Map.groupBy(
-    rows.filter(({ team }) => team),
-    ({ team = "" }) => heading(team) || team,
-  );
-  return new Map(teams.entries().map(([name, own]) => [name, own.map(({ student }) => student)]));
-}
-
 /** The roster's time is that of the newest version, unless the download gives one. A team's is its latest. */
 function submissionOf(
   members: Submission["members"],
@@ -45,12 +37,18 @@ function submissionOf(
   const newest = versions.at(-1);
   if (newest && isDated) newest.submitted ??= times[0] ?? null;
   const together = members.map(({ id }) => id).sort();
-  const team = rows.find((row) => row.team)?.team ?? members[0].repo ?? together.join(" + ");
-  return { members, versions, team: members.length > 1 ? team : undefined };
+  const repo = members.find((member) => member.repo)?.repo;
+  const team = rows.find((row) => row.team)?.team ?? repo ?? together.join(" + ");
+  return {
+    // A roster may list a team's repo in one row, but every member can read what is pushed there.
+    members: members.map((member) => ({ ...member, repo: member.repo ?? repo })),
+    versions,
+    team: members.length > 1 ? team : undefined,
+  };
 }
 
 export function fromRoster(rows: RosterRow[]): Submission[] {
-  return joined([...sharersOf(rows), ...teamsOf(rows).values()]).map((members) => {
+  return joined([...sharersOf(rows), ...teamsOf(rows).all]).map((members) => {
     const own = rows.filter(({ student }) => members.includes(student));
     return submissionOf(members, own, versionsOfRows(own), true);
   });
@@ -112,8 +110,7 @@ export function fromArrivals(
   notices.push(...doubts);
 
   const groups = [...folders, ...uploads].map(({ owners }) => owners);
-  const listed = roster ? [...sharersOf(rows), ...known.teams.values()] : [...known.teams.values()];
-  return joined([...groups, ...listed]).map((members) => {
+  return joined([...groups, ...(roster ? sharersOf(rows) : []), ...known.teams.all]).map((members) => {
     const isTheirs = ({ owners }: { owners: Student[] }): boolean => members.includes(owners[0]);
     const [ownFolders, ownUploads] = [folders.filter(isTheirs), uploads.filter(isTheirs)];
     const versions = versionsOfUploads(ownUploads.map(({ upload }) => upload));
@@ -126,7 +123,7 @@ export function fromArrivals(
         returnTo: {
           system: system.name,
           entry: upload.reply,
-          sender: senderOf(upload),
+          sender: senderOf(upload, member),
           number: upload.people[0].account,
           account: accountOf(member, system),
         },

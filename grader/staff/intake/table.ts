@@ -100,6 +100,8 @@ export function withoutTotal(table: Table): Table {
   return isTotal ? { ...table, rows: table.rows.slice(0, -1) } : table;
 }
 
-/** With a point or a comma for decimals. No mark is large enough to need a separator for thousands. */
-export const numberIn = (cell: string): number =>
-  /^\+?\d*[.,]?\d+$/.test(cell) ? Number(cell.replace(",", ".")) : NaN;
+/** With a point or a comma for decimals. Thousands are marked off only where decimals follow, as in 1,000.00. */
+export function numberIn(cell: string): number {
+  const text = cell.replace(/^(\d+)(?:,(\d{3}\.)|\.(\d{3},))/, "$1$2$3");
+  return /^\+?\d*[.,]?\d+$/.test(text) ? Number(text.replace(",", ".")) : NaN;
+}

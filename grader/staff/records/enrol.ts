@@ -53,9 +53,12 @@ export function enrol(results: Results, students: Student[], roster = students):
   const ids = new Set([...roster, ...students].map(({ id }) => id));
   // Only a roster gives aliases. Without one, Ada and ada are two students.
   const find = finder(roster.filter(({ aliases }) => aliases));
+  const onRecord = finder(results.submissions);
   function ownerOf({ id, canvasId = "", aliases = [] }: StudentRecord): Student | undefined {
     const byCanvas = find(canvasId);
-    const byAlias = aliases.map(find).find((row) => row && aliases.includes(row.id));
+    // Two rosters can give one number to two students, but an email address that only one record has is theirs.
+    const isOwnAddress = (alias: string): boolean => alias.includes("@") && onRecord(alias)?.id === id;
+    const byAlias = aliases.map(find).find((row, at) => row && (aliases.includes(row.id) || isOwnAddress(aliases[at])));
     return find(id) ?? (byCanvas?.canvasId === canvasId ? byCanvas : byAlias);
   }
   const former = Map.groupBy(

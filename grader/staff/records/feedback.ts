@@ -16,10 +16,12 @@ const titleOf = (id: string): string => TITLES.get(id) ?? id;
 const part = (heading: string, paragraphs: string[], gap = "\n\n"): string[] =>
   paragraphs.length > 0 ? [`${heading}\n${"-".repeat(heading.length)}\n${paragraphs.join(gap)}`] : [];
 
-function entry({ id, title, status, score, maxScore, bonus, hidden, message }: CheckResult): string {
+function entry(check: CheckResult, index: number, all: CheckResult[]): string {
+  const { id, title, status, score, maxScore, bonus, hidden, message } = check;
   const points = bonus ? `bonus${score > 0 ? ` +${score}` : ""}` : `${score}/${maxScore}`;
   const head = `${SIGNS[status]} ${title} (${id}, ${hidden ? "hidden, " : ""}${points})`;
   if (status === "failed") return `${head}\n\n${indent(message, 4)}\n`;
+  if (message === all[index - 1]?.message) return head;
   return message ? `${head}\n${indent(status === "passed" ? `Tip: ${message}` : message.split("\n")[0], 4)}` : head;
 }
 

@@ -6,7 +6,7 @@ import { UsageError } from "../../engine/usage-error.ts";
 import type { Course } from "../course/course.ts";
 import { finder } from "../course/students.ts";
 import { ID_HEADINGS } from "../intake/roster.ts";
-import { heading, loadTable, numberIn, type Table } from "../intake/table.ts";
+import { heading, loadTable, numberIn, type Table, withoutTotal } from "../intake/table.ts";
 import { shownPath } from "../typed-path.ts";
 import { csvOf } from "./csv.ts";
 import type { Entry } from "./mark.ts";
@@ -56,7 +56,7 @@ export async function readMarksFile(file: string, course: Course): Promise<Marks
   if (!columns.some(Boolean)) table.refuse(table.header, `no column has one of the headings ${expected}`);
   const strays = [...headings.keys()].filter((at) => !columns[at] && !FOR_STAFF.includes(heading(headings[at])));
 
-  const rows = table.rows.map((row) => {
+  const rows = withoutTotal(table).rows.map((row) => {
     const { cells, line } = row;
     const stray = strays.find((at) => numberIn(cells[at]) >= 0);
     if (stray !== undefined) {

@@ -35,7 +35,13 @@ export async function maximaOf(records: StudentRecord[], course: Course): Promis
 export const mostFor = ({ checkpoints }: StudentRecord, key: string, maxima: Map<string, number>): number =>
   Math.max(maxima.get(key) ?? 0, checkpoints.find(({ id }) => id === key)?.score ?? 0);
 
-export interface Gathered {
+/** Teammates share what is marked by hand, and the checkpoints that they handed in together. */
+function isShared(key: string, ...pair: StudentRecord[]): boolean {
+  const [ours, theirs] = pair.map(({ checkpoints }) => checkpoints.find(({ id }) => id === key));
+  return (!ours && !theirs) || (ours?.team !== undefined && ours.team === theirs?.team);
+}
+
+interface Gathered {
   entries: Map<StudentRecord, Entry[]>;
   /** What was typed and is not used. */
   notices: string[];
@@ -77,10 +83,11 @@ export function gather(
     }
   }
   const withTeam = (record: StudentRecord, entries: Entry[]): Entry[] => {
-    const mates = (record.team && teams.get(folded(record.team))) || [];
     const isGiven = (theirs: Entry): boolean =>
       entries.some(({ key, score }) => key === theirs.key && (score !== undefined || theirs.score === undefined));
-    return [...entries, ...mates.flatMap((mate) => own.get(mate) ?? []).filter((theirs) => !isGiven(theirs))];
+    const mates = (record.team && teams.get(folded(record.team))) || [];
+    const shared = mates.flatMap((mate) => own.get(mate)?.filter(({ key }) => isShared(key, record, mate)) ?? []);
+    return [...entries, ...shared.filter((theirs) => !isGiven(theirs))];
   };
   return { entries: new Map([...own].map(([record, entries]) => [record, withTeam(record, entries)])), notices };
 }

@@ -70,18 +70,23 @@ export function attemptLines({ attempts, due, extendedFrom, reason }: Checkpoint
 }
 
 /** Doubts about the time of work that is taken to be on time. */
-function* doubts({ seen, due }: CheckpointRecord, counted: Attempt, zone?: string): Generator<string> {
+function* doubts({ seen, due, history }: CheckpointRecord, counted: Attempt, zone?: string): Generator<string> {
   const own = seen.filter(({ work }) => work === counted.work);
   if (own.some(({ submitted, at, migrated }) => !migrated && due && isAfter(submitted ?? undefined, at)))
     yield "the server's time is later than the collection, so the collection's was used; is the time zone right?";
   if (
     counted.daysLate > 0 ||
+    counted.score === 0 ||
     !isAfter(counted.collectedAt, due) ||
     own.some(({ submitted, byStaff }) => submitted || byStaff)
   )
     return;
   if (own.some(({ committed, at }) => isAfter(committed, at)))
     yield "counted as on time, since its commit is dated in the future";
+  const [newest] = history?.status === "available" && history.head === counted.commit ? history.commits : [];
+  const committed = own.find(({ committed }) => committed)?.committed ?? newest?.date;
+  if (own.some(({ migrated }) => migrated) && isAfter(committed, due))
+    yield "counted as on time by the earlier version, though its commit is late; a time under submitted would date it";
   const missed = seen.findLast(
     (other) => isAfter(lastSeen(other), due) && isAfter(counted.collectedAt, lastSeen(other)),
   );

@@ -1,5 +1,5 @@
 import type { CheckResult, Graded, Notes } from "../../engine/results.ts";
-import type { History } from "../history/index.ts";
+import type { History } from "../history/history.ts";
 import type { Marked } from "./mark.ts";
 
 /** `results.json`. Everything else that `grade` writes is made from this and from the kept files. */

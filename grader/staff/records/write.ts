@@ -110,9 +110,3 @@ export async function saveReport(grades: ClassGrades): Promise<{ leads: number }
   using _reporting = await lock(path.join(grades.outDir, ".reporting"), WAIT_SECONDS);
   return await (await import("../report/index.ts")).writeReport(grades);
 }
-
-/** `applyMarks`, and then the report. */
-export async function saveGrades(grades: ClassGrades): Promise<void> {
-  await applyMarks(grades);
-  await saveReport(grades);
-}

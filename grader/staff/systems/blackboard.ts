@@ -68,8 +68,9 @@ function readExport(table: Table): Export | undefined {
   return { students: new Map(students), assignments };
 }
 
+/** In plain ASCII, since nothing tells Blackboard the file's encoding. */
 const asHtml = (text: string): string =>
-  `<pre>${text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`).replaceAll("\n", "<br>")}</pre>`;
+  `<pre>${text.replace(/[&<>"\P{ASCII}]/gu, (sign) => `&#${sign.codePointAt(0)};`).replaceAll("\n", "<br>")}</pre>`;
 
 /** The four columns of comments belong to the one assignment of an export. */
 function writeFeedback(table: Table, texts: Map<Row, string>): string[] {

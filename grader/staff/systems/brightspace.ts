@@ -12,10 +12,11 @@ function uploadsIn(items: Item[], used: Set<Item>): Upload[] {
   const uploads = items.flatMap((item) => {
     const { stem, account, who, date, hour, minute, half = "", given } = NAME.exec(item.name)?.groups ?? {};
     if (!stem) return [];
-    // A group's name or a student number may stand beside the name.
+    // A group's name or a student number may stand beside the name, and a number or a username at its start.
     const parts = who.split(" - ");
     const name = parts.findLast((part) => !/\d/.test(part)) ?? parts[0];
-    const person = { id: `${name}_${account}`, account, name, logins: parts.filter((part) => /^\S*\d\S*$/.test(part)) };
+    const logins = parts.flatMap((part) => /^\S*\d\S*|^\p{Ll}\S*(?= \p{Lu})/u.exec(part)?.[0] ?? []);
+    const person = { id: `${name}_${account}`, account, name, logins };
     const reply = `${stem}${given ? " - " : "/"}feedback.txt`;
     return {
       item,

@@ -18,9 +18,7 @@ function refuse(problem: string): never {
 }
 
 const choices = (assignments: Assignment[]): string =>
-  assignments.length > 0
-    ? `the assignments are: ${some(assignments.map(({ title }) => title))}`
-    : "it has no assignment that takes points";
+  `the assignments are: ${some(assignments.map(({ title }) => title))}`;
 
 /** Each of `asked` is like "cp3+writeup=Week 3". Where there is one assignment, its title may be left out. */
 export function askedFills(asked: string[], assignments: Assignment[], table: Table, grades: ClassGrades): Fill[] {

@@ -6,14 +6,14 @@ import type { Match } from "./fill.ts";
 import { sharedFeedback } from "./shared-feedback.ts";
 import type { Person, System } from "./system.ts";
 
-/** Each entry's text, for the uploads of these checkpoints, and a line for each student whom theirs cannot reach. */
+/** Each entry's text, a line for each upload that gets none, and the students whom no upload leads to. */
 export function feedbackEntries(
   system: System,
   everyone: Person[],
   matches: Match[],
   parts: string[],
   { course, results }: ClassGrades,
-): { entries: Map<string, string>; left: string[] } {
+): { entries: Map<string, string>; left: string[]; unreached: string[] } {
   const addressesOf = ({ checkpoints }: StudentRecord): (ReturnAddress & { team?: string })[] =>
     checkpoints.flatMap(({ id, team, returnTo }) =>
       parts.includes(id) && returnTo?.system === system.name ? { ...returnTo, team } : [],
@@ -26,7 +26,7 @@ export function feedbackEntries(
   function feedbackAt(
     { entry, sender, team, number, account }: ReturnAddress,
     { record, person }: Match,
-  ): { text: string } | { why: string } {
+  ): { text: string; readers: StudentRecord[] } | { why: string } {
     if (system.renumbers && account !== person.account)
       return { why: "this is not the worksheet that they were graded with" };
     // What is sent to a group's upload is shown to all of the group.
@@ -39,17 +39,19 @@ export function feedbackEntries(
       return { why: `their group has the number of participant ${number}, who could get it` };
     }
     const text = sharedFeedback(readers, course);
-    return text ? { text } : { why: "the others who would see it have other feedback" };
+    return text ? { text, readers } : { why: "the others who would see it have other feedback" };
   }
 
   const entries = new Map<string, string>();
-  const left: string[] = [];
+  const left = new Set<string>();
+  const told = new Set<StudentRecord>();
   for (const match of matches) {
     for (const address of addressesOf(match.record)) {
       const found = feedbackAt(address, match);
       if ("text" in found) entries.set(address.entry as string, found.text);
-      else left.push(`${match.record.id} (${found.why})`);
+      else left.add(`${match.record.id} (${found.why})`);
+      for (const record of "text" in found ? found.readers : [match.record]) told.add(record);
     }
   }
-  return { entries, left: [...new Set(left)] };
+  return { entries, left: [...left], unreached: matches.flatMap(({ record }) => (told.has(record) ? [] : record.id)) };
 }

@@ -3,8 +3,9 @@ import { sum } from "../../engine/results.ts";
 import { count } from "../../engine/text.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import { finder, groupBy } from "../course/students.ts";
-import { accountOf, endsInName } from "../intake/owners.ts";
-import { heading, numberIn, type Row, type Table } from "../intake/table.ts";
+import { isAfter } from "../course/time.ts";
+import { accountOf, endsInName, isSomeoneElse } from "../intake/owners.ts";
+import { numberIn, type Row, type Table } from "../intake/table.ts";
 import { oneLine, some } from "../one-line.ts";
 import type { StudentRecord } from "../records/index.ts";
 import { gradeIn } from "../records/tally.ts";
@@ -12,6 +13,8 @@ import type { Fill } from "./columns.ts";
 import type { Enrolment, Person, System } from "./system.ts";
 
 export interface FillChoices {
+  /** Such as "cp3+writeup=Week 3". */
+  fill?: string[];
   points?: "scaled" | "raw";
   /** "guesswork", or the system's name. */
   late?: string;
@@ -21,20 +24,6 @@ export interface Match {
   row: Row;
   person: Person;
   record: StudentRecord;
-}
-
-/** True when both names are known, and share no word. */
-function isSomeoneElse(name = "", other = ""): boolean {
-  const [words, others] = [name, other].map(
-    (text) =>
-      new Set(
-        text
-          .split(/[\s,]+/)
-          .map(heading)
-          .filter(Boolean),
-      ),
-  );
-  return words.size > 0 && others.size > 0 && words.isDisjointFrom(others);
 }
 
 /** By ids alone, since students share names. A row that fits two records, or a record two rows, matches nothing. */
@@ -61,14 +50,19 @@ export function matchRows(system: System, students: Map<Row, Enrolment>, records
   return [...Map.groupBy(matches, ({ record }) => record).values()].filter((same) => same.length === 1).flat();
 }
 
-/** Work that has no grade only because nothing says how late it is has one here. */
+/** The system takes its penalty from the newest upload, so that counts here if the checks liked it better. */
 const withoutPenalty: typeof gradeIn = (record, part) => {
-  const grade = gradeIn(record, part);
-  const newest = record.checkpoints.find(({ id }) => id === part)?.attempts?.at(-1)?.score ?? null;
-  return (
-    grade && { score: grade.score === null ? newest : grade.score + (grade.penalty ?? 0), maxScore: grade.maxScore }
-  );
+  const checkpoint = record.checkpoints.find(({ id }) => id === part);
+  if (!checkpoint || record.marks.some(({ item }) => item === part)) return gradeIn(record, part);
+  const { attempts, maxScore } = checkpoint;
+  const newest = attempts.findLast(({ replaced }) => !replaced);
+  const scores = attempts.flatMap((one) => (one.counted || one === newest ? (one.score ?? []) : []));
+  return { score: scores.length > 0 ? Math.max(...scores) : null, maxScore };
 };
+
+/** Work that can still be handed in on time. */
+const notYetDue = ({ checkpoints }: StudentRecord, parts: string[]): string[] =>
+  checkpoints.flatMap(({ id, due }) => (parts.includes(id) && isAfter(due, new Date().toISOString()) ? id : []));
 
 /** Writes one assignment's grades into the rows, and says what it did. */
 export function fillColumn(
@@ -76,7 +70,7 @@ export function fillColumn(
   table: Table,
   fill: Fill,
   matches: Match[],
-  { points, late }: FillChoices,
+  { fill: asked, points, late }: FillChoices,
 ): string[] {
   const { column, parts, title, outOf } = fill;
   const { capped, ungraded, hasLatePolicy } = system.gradebook ?? {};
@@ -86,10 +80,15 @@ export function fillColumn(
     const before = row.cells[column];
     const grades = parts.map((part) => (late === system.name ? withoutPenalty : gradeIn)(record, part));
     const missing = parts.filter((_, index) => typeof grades[index]?.score !== "number");
-    if (missing.length > 0 || (before && Number.isNaN(numberIn(before.replace(/^-/, ""))) && !ungraded?.test(before))) {
-      left.push(
-        `${record.id} (${missing.length > 0 ? `no grade in ${missing.join(", ")}` : `the cell says ${before}`})`,
-      );
+    const early = asked ? [] : notYetDue(record, parts);
+    const isText = before && Number.isNaN(numberIn(before.replace(/^-/, ""))) && !ungraded?.test(before);
+    const why = [
+      missing.length > 0 && `no grade in ${missing.join(", ")}`,
+      isText && `the cell says ${before}`,
+      early.length > 0 && `${early.join(", ")} is not due yet; --fill writes it anyway`,
+    ].find(Boolean);
+    if (why) {
+      left.push(`${record.id} (${why})`);
       continue;
     }
     const [score, maxScore, penalty] = (["score", "maxScore", "penalty"] as const).map((key) => {
@@ -101,6 +100,8 @@ export function fillColumn(
         oneLine(`"${title}" is out of ${outOf}, and ${parts.join("+")} out of ${maxScore}; ${choice}`),
       );
     }
+    if (points === "scaled" && !(outOf >= 0))
+      throw new UsageError(oneLine(`--points scaled: the export does not say what "${title}" is out of`));
     if (penalty > 0 && hasLatePolicy && !late) {
       throw new UsageError(
         oneLine(
@@ -109,7 +110,7 @@ export function fillColumn(
           ` if the course has no late policy there, or "--late ${system.name}" to write the grades without our penalty`,
       );
     }
-    const scaled = points === "scaled" && outOf >= 0 && maxScore > 0 ? (score * outOf) / maxScore : score;
+    const scaled = points === "scaled" && maxScore > 0 ? (score * outOf) / maxScore : score;
     if (capped && scaled > outOf) cut.push(record.id);
     const grade = Math.round(sum([100 * (capped ? Math.min(scaled, outOf) : scaled)])) / 100;
     if (grade === numberIn(before)) continue;

@@ -6,6 +6,7 @@ import type { Export, System, Upload } from "./system.ts";
 
 const NAME = /^(?<id>(?<name>.*?)(?:_(?<account>\d+))?)_assignsubmission_[a-z]+(?:_(?<given>.*))?$/s;
 const IDENTIFIER = ["Identifier", "ID", "Identifiant", "Identificador", "Identificativo", "Identificatie"];
+const SUBMITTED = ["Last modified (submission)", "Zuletzt geändert (Abgabe)"];
 
 function uploadsIn(items: Item[]): Upload[] {
   return items.flatMap((item) => {
@@ -31,7 +32,7 @@ function columnsOf({ header, rows, column }: Table): Record<"grade" | "maximum" 
     maximum,
     grade: or(column("Grade", "Bewertung"), maximum - 1),
     submitted: or(
-      column("Last modified (submission)", "Zuletzt geändert (Abgabe)"),
+      column(...SUBMITTED),
       times.find((at) => at > maximum),
     ),
     // Blind marking leaves the names out.
@@ -45,7 +46,9 @@ function readExport(table: Table): Export | undefined {
   const prefixes = new Set(rows.map(({ cells }) => /^(\D{2,})\d+$/.exec(cells[identifier] ?? "")?.[1]));
   if (prefixes.size !== 1 || prefixes.has(undefined)) return undefined;
   const { grade, maximum, submitted, name: named } = columnsOf(table);
-  if (!(numberIn(rows[0].cells[maximum] ?? "") >= 0) || submitted < 0) return undefined;
+  // An assignment that is graded on a scale has no maximum, and takes no points.
+  const outOf = numberIn(rows[0].cells[maximum] ?? "");
+  if (submitted < 0 || !(outOf >= 0 || column(...SUBMITTED) >= 0)) return undefined;
 
   const email = header.cells.findIndex((_, at) => rows.some(({ cells }) => /^\S+@\S+$/.test(cells[at])));
   const ids = [
@@ -62,8 +65,8 @@ function readExport(table: Table): Export | undefined {
     // Those who can hand in nothing have "Not a member of any group" for a group's name.
     return [row, { account, name, logins, team: looksLikeTime(time) ? team : undefined, time }] as const;
   });
-  const assignment = { column: grade, title: header.cells[grade], outOf: numberIn(rows[0].cells[maximum]) };
-  return { students: new Map(students), assignments: [assignment] };
+  const assignments = outOf >= 0 ? [{ column: grade, title: header.cells[grade], outOf }] : [];
+  return { students: new Map(students), assignments };
 }
 
 export const moodle: System = {

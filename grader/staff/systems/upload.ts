@@ -8,6 +8,7 @@ import { UsageError } from "../../engine/usage-error.ts";
 import type { FolderFlags } from "../grade/flags.ts";
 import { viewGrades } from "../grade/open.ts";
 import { loadTable, type Table, withoutTotal } from "../intake/table.ts";
+import { some } from "../one-line.ts";
 import { feedbackFor } from "../records/feedback.ts";
 import type { ClassGrades } from "../records/index.ts";
 import { applyMarks } from "../records/write.ts";
@@ -19,9 +20,7 @@ import { SYSTEMS } from "./index.ts";
 import type { Assignment, Gradebook, System } from "./system.ts";
 import { zipOf } from "./zip-of.ts";
 
-export interface UploadFlags extends FolderFlags, FillChoices {
-  fill?: string[];
-}
+type UploadFlags = FolderFlags & FillChoices;
 
 /** Moodle's worksheet has no title, but its numbers show what was graded from this assignment's download. */
 function fillByNumbers([assignment]: Assignment[], matches: Match[]): Fill[] {
@@ -49,12 +48,7 @@ function csvOf({ header, rows, bom, delimiter }: Table, system: System): string 
 }
 
 /** Gives what it has to say. Nothing is written unless all of it can be. */
-export async function prepareUploads(
-  system: System,
-  file: string,
-  grades: ClassGrades,
-  flags: UploadFlags,
-): Promise<string> {
+async function prepareUploads(system: System, file: string, grades: ClassGrades, flags: UploadFlags): Promise<string> {
   const gradebook = system.gradebook as Gradebook;
   const [sheet, zip] = [".csv", "-feedback.zip"].map((ending) => path.join(grades.outDir, system.name + ending));
   if (file === sheet)
@@ -64,6 +58,7 @@ export async function prepareUploads(
   if (!exported)
     throw new UsageError(`${shownPath(file)} is not what ${system.title} exports under ${gradebook.source}`);
   const { students, assignments } = exported;
+  if (assignments.length === 0) throw new UsageError(`${shownPath(file)} has no assignment that takes points`);
   const records = grades.results.submissions;
   const matches = matchRows(system, students, records);
   if (matches.length === 0) {
@@ -93,13 +88,17 @@ export async function prepareUploads(
       strangers.map(([, { name = "", account, logins }]) => `${name} (${account || logins?.[0]})`),
     ),
   );
-  const graded = matches.filter(({ record }) => record.checkpoints.some(({ id, work }) => parts.includes(id) && work));
+  const graded = matches.filter(({ record }) =>
+    record.checkpoints.some(({ id, work, returnTo }) => parts.includes(id) && (work || returnTo)),
+  );
   if (gradebook.writeFeedback) {
     const texts = new Map(graded.map(({ row, record }) => [row, feedbackFor(record, grades.course)]));
     said.push(...listed("Feedback left out", gradebook.writeFeedback(table, texts)));
   }
-  const { entries, left } = feedbackEntries(system, [...students.values()], matches, parts, grades);
+  const { entries, left, unreached } = feedbackEntries(system, [...students.values()], graded, parts, grades);
   said.push(...listed("No feedback in the zip for", left));
+  if (gradebook.clicks.feedback && unreached.length > 0)
+    said.push(`No upload of their own to put feedback on, so send their files yourself: ${some(unreached)}`);
   const files: [string, Buffer][] = [];
   for (const [entry, text] of entries) files.push([entry, await (gradebook.feedbackFile?.(text) ?? Buffer.from(text))]);
 

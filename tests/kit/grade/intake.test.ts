@@ -7,6 +7,7 @@ import { textOf } from "../../../grader/engine/files.ts";
 import { arrivalsAt } from "../../../grader/staff/intake/arrivals.ts";
 import { readSubmission } from "../../../grader/staff/intake/submission.ts";
 import { fromArrivals, fromRoster } from "../../../grader/staff/intake/submissions.ts";
+import { teamsOf } from "../../../grader/staff/intake/teams.ts";
 import { withTimes } from "../../../grader/staff/intake/upload-times.ts";
 import { defaultCourse } from "../../../grader/staff/course/index.ts";
 import type { Contents, Student } from "../../../grader/staff/records/index.ts";
@@ -174,6 +175,13 @@ test("rows that share a team or a repo are one submission", () => {
   expect(submissions.find(({ team }) => team === "Red").versions).toMatchObject([{ submitted: "2026-02-02T00:00Z" }]);
 });
 
+test("teams 1.1 and 11 are two, and Team 2 and team-2 are one", () => {
+  const rows = ["1.1", "11", "Team 2", "team-2", "3.1"].map((team) => ({ student: { id: team }, team }));
+  const { all, called } = teamsOf(rows);
+  expect(all.map((team) => team.length)).toEqual([1, 1, 2, 1]);
+  expect(["1-1", "11", "team_2", "31"].map((name) => called(name)[0].id)).toEqual(["1.1", "11", "Team 2", "3.1"]);
+});
+
 test("no link is followed, wherever it is", async () => {
   const outside = write(scratch(), { [`starter/${WORK}`]: "secret" });
   const folder = scratch();
@@ -277,7 +285,7 @@ describe("a Canvas bulk download", () => {
 });
 
 describe("other forms of a download", () => {
-  const ada = [{ id: "ada", name: "Ada Example", aliases: [] }];
+  const ada = [{ id: "ada", name: "Ada Example", aliases: ["2330"] }];
   const BOARD = "HW_1_ada_attempt_2026-02-0";
   test.each<[string, Files, string]>([
     ["Moodle without folders", { "Ada Example_47_assignsubmission_file_binary.ts": "1" }, "1"],
@@ -298,6 +306,16 @@ describe("other forms of a download", () => {
         [`${BOARD}1-10-00-00.txt`]: "Name: A (ada)\n\nFiles:\n\tOriginal filename: binary.ts\n\tFilename: 5f.ts\n",
         "5f.ts": "1",
       },
+      "1",
+    ],
+    [
+      "Brightspace with a username before the name",
+      { "13-80 - ada Ada Example - Feb 8, 2026 910 AM/binary.ts": "1" },
+      "1",
+    ],
+    [
+      "Brightspace with a number and a surname",
+      { "13-80 - 2330 Example - 08 February 2026 612 PM/binary.ts": "1" },
       "1",
     ],
     ["Blackboard without receipts", { [`${BOARD}1-10-00-00_binary.ts`]: "1" }, "1"],
@@ -336,6 +354,11 @@ describe("other forms of a download", () => {
       x: "2",
       bo: "3",
     });
+  });
+
+  test("a word of a name that is someone else's username does not make an upload theirs", async () => {
+    const files = { "13-80 - ada Vries, Jan - Feb 8, 2026 910 AM/binary.ts": "1" };
+    expect([...(await classAt(write(scratch(), files), structuredClone(ada))).keys()]).toEqual(["ada Vries, Jan_13"]);
   });
 
   test("two uploads under one student's name are both doubtful", async () => {

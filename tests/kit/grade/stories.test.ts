@@ -427,6 +427,51 @@ describe("who", () => {
     ]);
   });
 
+  test("an email address leads to a record whose id has changed, and a number in another roster does not", async () => {
+    const t = term();
+    const collect = (when: number, roster, score: number) =>
+      t.collectClass(
+        when,
+        roster.map((one) => ({ members: [one], versions: [folder(score)] })),
+        { roster },
+      );
+    await collect(
+      -2,
+      [
+        { id: "a", aliases: ["ada@example.edu"] },
+        { id: "b", aliases: ["2"] },
+      ],
+      50,
+    );
+    await collect(
+      -1,
+      [
+        { id: "ada", aliases: ["Ada@example.edu"] },
+        { id: "cy", aliases: ["2"] },
+      ],
+      60,
+    );
+    expect(t.records().map(({ id, formerIds }) => [id, formerIds])).toEqual([
+      ["ada", ["a"]],
+      ["b", undefined],
+      ["cy", undefined],
+    ]);
+    expect(t.printed()).toMatch(/stand: b\. If an id has changed/);
+  });
+
+  test("an override goes to those who handed that checkpoint in together, and not to later teammates", async () => {
+    const t = term();
+    const members = [{ id: "ada" }, { id: "bo" }];
+    await t.collectClass(
+      -2,
+      members.map((one) => ({ members: [one], versions: [folder(50)] })),
+    );
+    await t.collectClass(-1, [{ team: "t1", members, versions: [folder({ "writeup.md": "70" })] }], { only: "cp3" });
+    write(t.flags.out, { "marks/ta.csv": "id,cp2,cp3,review\nada,99,77,5\nTotal,99,77,5" });
+    await t.marks();
+    expect([t.total("ada"), t.total("bo")]).toEqual([99 + 77 + 5, 50 + 77 + 5]);
+  });
+
   test("a team is graded once, and its members get one grade, whenever they joined and whoever has the extension", async () => {
     const t = term(extension("bo", 1));
     const team = (ids: string[], score: number) => [

@@ -1,8 +1,8 @@
 import { mkdirSync, rmSync } from "node:fs";
 import path from "node:path";
-import { MOST_COMMITS, readHistory } from "../../../grader/staff/history/history.ts";
+import { MOST_COMMITS } from "../../../grader/staff/history/history.ts";
 import { scratch } from "../support/cli.ts";
-import { repo } from "./repos.ts";
+import { readHistory, repo } from "./repos.ts";
 
 const files = ["a.ts", "b.ts"];
 const subjects = (history) => history.commits.map((commit) => [commit.subject, ...commit.files]);

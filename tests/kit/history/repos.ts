@@ -1,9 +1,20 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { historyOf, unavailable } from "../../../grader/staff/history/history.ts";
+import { openRepository } from "../../../grader/staff/history/stand-in.ts";
 import { scratch } from "../support/cli.ts";
 
 const ENV = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: "1", GIT_CONFIG_GLOBAL: "/dev/null" };
+
+export async function readHistory({ gitDir, ...request }) {
+  try {
+    using repository = openRepository(gitDir);
+    return await historyOf(repository, request as never);
+  } catch (error) {
+    return unavailable(error);
+  }
+}
 
 /** A new repository, driven by plain git. */
 export function repo(...initOptions: string[]) {

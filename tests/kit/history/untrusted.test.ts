@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { readHistory } from "../../../grader/staff/history/index.ts";
 import { scratch } from "../support/cli.ts";
-import { repo, tripwire } from "./repos.ts";
+import { readHistory, repo, tripwire } from "./repos.ts";
 
 const files = ["a.ts"];
 

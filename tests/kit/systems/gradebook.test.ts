@@ -1,5 +1,8 @@
 // One graded class, and many gradebooks that must come to no harm.
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import * as fc from "fast-check";
+import { KIT } from "../../../grader/here.ts";
 import { defaultCourse } from "../../../grader/staff/course/index.ts";
 import { arrivalsAt } from "../../../grader/staff/intake/arrivals.ts";
 import { readRoster } from "../../../grader/staff/intake/roster.ts";
@@ -81,6 +84,52 @@ test("another scale is used only when asked for", async () => {
   await expect(filled(before, { fill: ["total=Project"] })).rejects.toThrow(/out of 100, and .* out of 60/);
   const { lines } = await filled(before, { fill: ["total=Project"], points: "scaled" });
   expect(lines.slice(2)).toEqual(["Ada,1,,ada,A,100", "Bo,2,,bo,A,95", "Cy,3,,cy,A,"]);
+});
+
+test("a maximum is read with its thousands, and one that is missing is not passed over", async () => {
+  const before = [`${HEAD},Checkpoint 2 (72)`, 'Points Possible,,,,,"1,000.00"', "Ada,1,,ada,A,"];
+  expect((await filled(before, { points: "scaled" })).lines[2]).toBe("Ada,1,,ada,A,1000");
+  await expect(filled(before.toSpliced(1, 1), { points: "scaled" })).rejects.toThrow(/does not say what .* is out of/);
+});
+
+test("a checkpoint that is not due yet is filled only when it is asked for", async () => {
+  const before = [`${HEAD},Checkpoint 2 (72)`, "Ada,1,,ada,A,", "Bo,2,,bo,A,"];
+  const settings = course.bytes("course.yaml");
+  write(course.folder, { "course.yaml": `${settings}\nextensions: { bo: { cp2: 2999-01-01 } }` });
+  const [unasked, asked] = [await filled(before), await filled(before, { fill: ["cp2"] })];
+  write(course.folder, { "course.yaml": settings });
+  expect([unasked.lines.slice(1), asked.lines[2]]).toEqual([["Ada,1,,ada,A,40", "Bo,2,,bo,A,"], "Bo,2,,bo,A,40"]);
+  expect(unasked.said).toMatch(/bo \(cp2 is not due yet[^]*send their files yourself: ada, bo/);
+});
+
+test("Canvas's own late policy is given the newest upload's score, though ours set that upload aside", async () => {
+  const loose = (file: string, folder: string) => readFileSync(path.join(KIT, folder, "guessing", file));
+  const late = office({
+    "course.yaml": COURSE.replace("percentPerDay: 10", "percentPerDay: 100"),
+    "export.csv": `${HEAD},Checkpoint 2 (7)\n"Example, Ada",1201,,,A,`,
+    "all/exampleada_1201_9001_binary.ts": loose("binary.ts", "starter"),
+    "all/exampleada_LATE_1201_9002_linear.ts": loose("linear.ts", "solutions"),
+  });
+  await late.grade("all");
+  const scores = late
+    .records()
+    .get("exampleada_1201")
+    .checkpoints[0].attempts.map(({ score }) => score);
+  expect(scores[1]).toBeGreaterThan(scores[0]);
+  for (const [index, who] of ["guesswork", "canvas"].entries()) {
+    await late.fill("canvas", "export.csv", { late: who });
+    expect(late.rows("grades/canvas.csv")[0]["Checkpoint 2 (7)"]).toBe(String(scores[index]));
+  }
+});
+
+test("a Moodle worksheet with a scale is a roster with times, and takes no points", async () => {
+  const before = [
+    "Identifier,Full name,Email address,Status,Grade,Scale,Last modified (submission)",
+    'Participant 7,Bo Bell,bo@example.edu,,,"Fail\nPass","Sunday, 8 February 2026, 11:41 PM"',
+  ];
+  await expect(filled(before, {}, "moodle")).rejects.toThrow(/no assignment that takes points/);
+  const { rows } = await readRoster(`${course.folder}/export.csv`, { ...defaultCourse(), timeZone: "UTC" });
+  expect(rows).toMatchObject([{ student: { id: "bo@example.edu" }, submitted: "2026-02-08T23:41:00.000+00:00" }]);
 });
 
 test("Moodle gets no more than its maximum, with the worksheet's decimal comma", async () => {

@@ -47,3 +47,18 @@ test("feedback goes to each student's own repo, once, and changes nothing else t
   expect(inRepo("ada", "rev-list", "--count", "feedback")).toBe("2");
   process.exitCode = 0;
 });
+
+test("a team's repo gets nothing that is about one member, though the roster lists it in one row", async () => {
+  const course = office({ "course.yaml": `${COURSE}byHand: { review: 10 }` });
+  const { folder, common } = course;
+  serverWith(folder, ["closed", "red"]);
+  write(folder, {
+    "roster.csv": "id,team,repo\nada,Red,red.git\nbo,Red,\n",
+    "grades/marks/a.csv": "id,review,comment\nada,3,Could not explain it\nbo,9,\n",
+  });
+  await course.grade("roster.csv");
+  await printed(() => pushFeedback({ ...common, push: true }));
+  const text = git(`${folder}/red.git`, "show", "feedback:FEEDBACK.txt");
+  expect(text).toMatch(/^Feedback for ada and bo\n/);
+  expect(text).not.toMatch(/review|explain/);
+});

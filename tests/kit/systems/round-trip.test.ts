@@ -179,6 +179,7 @@ test("Blackboard", async () => {
   for (const { Username, "Feedback to Learner": text } of rows.slice(0, -1)) {
     expect(text).toMatch(new RegExp(`^<pre>Feedback for [^<]*\\(${Username}\\)<br>`));
   }
+  expect(rows[0]["Feedback to Learner"]).toMatch(/^<pre>Feedback for Zo&#235;[ -~]*$/);
   expect(course.bytes("grades/blackboard.csv").toString()).toMatch(
     /\n"None","Nat","none","1208","","7.50","","",""\n$/,
   );

@@ -1,1 +1,0 @@
-export { type Commit, type History, type HistoryRequest, readHistory } from "./history.ts";
