@@ -50,10 +50,67 @@ export function mendIterators(): void {
   };
 }
 
+/**
+ * Node only ever asks a comparator whether a later item is below an earlier one, and QuickJS asks the opposite. With
+ * `a < b ? -1 : 1`, and others that are not quite proper, the order depends on which is asked.
+ */
+export function mendSorting(): void {
+  const { apply } = Reflect;
+  const { from, prototype } = Array;
+  const original = prototype.sort;
+  function sort(this: any, compare?: (a: unknown, b: unknown) => number): any {
+    if (typeof compare !== "function") return apply(original, this, [compare]);
+    const items: unknown[] = [];
+    const order: number[] = [];
+    const { length } = this;
+    let filled = 0;
+    for (let at = 0; at < length; at++) {
+      items[at] = this[at];
+      if (at in this) filled++;
+      if (items[at] !== undefined) order[order.length] = at;
+    }
+    const byPlace = (a: number, b: number): number =>
+      (a < b ? compare(items[b], items[a]) : compare(items[a], items[b])) < 0 ? b - a : a - b;
+    apply(original, order, [byPlace]);
+    // After the items comes each undefined, and then each hole.
+    for (let at = 0; at < length; at++) {
+      if (at < filled) this[at] = items[order[at]];
+      else delete this[at];
+    }
+    return this;
+  }
+  prototype.sort = sort;
+  prototype.toSorted = function toSorted(compare) {
+    return apply(sort, from(this), [compare]);
+  };
+}
+
 export function console(host: Host, methods: string[]): Values {
+  /** How many more parts of this value are shown. The limit also ends a cycle. */
+  let room = 0;
+  function written(value: any): string {
+    if (typeof value === "string") return JSON.stringify(value);
+    if (typeof value === "bigint") return `${value}n`;
+    if (typeof value === "function") return `[Function ${value.name}]`;
+    if (Object(value) !== value || value instanceof Error || value instanceof RegExp) return String(value);
+    if (value.toJSON) return String(value.toJSON());
+    const listed = (items: Iterable<any>, write = written): string => {
+      const parts = [];
+      for (const item of items) {
+        parts.push(room-- > 0 ? write(item) : "...");
+        if (room < 0) break;
+      }
+      return parts.join(", ");
+    };
+    if (value instanceof Map) return `Map {${listed(value, ([key, item]) => `${written(key)} => ${written(item)}`)}}`;
+    if (value instanceof Set) return `Set {${listed(value)}}`;
+    if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[${listed(value as any)}]`;
+    return `{${listed(Object.keys(value), (key) => `${key}: ${written(value[key])}`)}}`;
+  }
   const show = (value: unknown): string => {
+    room = 50;
     try {
-      return typeof value === "object" && !(value instanceof Error) ? JSON.stringify(value) : String(value);
+      return typeof value === "string" ? value : written(value);
     } catch {
       return "[object]";
     }

@@ -42,7 +42,7 @@ export const ADDITIONS: Addition[] = [
     source: `(host) => (${own.console})(host, ${JSON.stringify(CONSOLE_METHODS)})`,
     types: `interface Console { ${CONSOLE_METHODS.map((name) => `${name}(...data: any[]): void;`).join(" ")} }
       declare var console: Console;`,
-    note: "Objects are printed as JSON, and counters and timers print nothing.",
+    note: "A value is printed on one line, and a long one is cut short. Counters and timers print nothing.",
   },
   {
     names: ["structuredClone"],
@@ -181,4 +181,5 @@ export const preambleFor = (code: string): string =>
 export const SET_UP_LANGUAGE = `(host) => {
   (${own.setUp})(host, ${JSON.stringify(ADDITIONS.map(({ names }) => names))}, ${JSON.stringify(NOT_IN_NODE)});
   (${own.mendIterators})();
+  (${own.mendSorting})();
 }`;

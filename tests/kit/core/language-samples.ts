@@ -11,6 +11,14 @@ export const SAMPLES: Record<string, string> = {
   "arrays, maps and sets": `say([3, 1, 2].toSorted(), [1, 2].findLast((x) => x < 2), [1, 2].with(0, 5), [...Map.groupBy([1, 2, 3], (x) => x % 2)]);
     say([...new Set([1]).union(new Set([2]))], new Map().getOrInsert(1, 2), Math.f16round(1.337), RegExp.escape("a.b"), Error.isError(1));
     say("sumPrecise" in Math, "groupBy" in Set);`,
+  "sorting with a comparator that is not quite proper": `const pairs = (length = 0) => Array.from({ length }, (_, at) => [(at * 7) % 5, at]);
+    for (const [below, same, above] of [[-1, 0, 1], [-1, 1, 1], [-1, -1, 1], [-1, 0, 0], [0, 0, 1]]) {
+      const compare = (a = 0, b = 0) => (a < b ? below : a > b ? above : same);
+      for (const length of [2, 9, 200]) say(pairs(length).sort((a, b) => compare(a[0], b[0])).join(" "));
+      say([5, 3, 8, 1].toSorted(compare), [...Uint8Array.of(5, 3, 8, 1).toSorted(compare)]);
+    }
+    const holey = [3, , undefined, 1]; say(Object.entries(holey.toSorted((a = 0, b = 0) => a - b)), Object.entries(holey.sort((a = 0, b = 0) => a - b)));
+    say([10, 9].sort(), [...Uint8Array.of(10, 9).toSorted()], thrown(() => Object.freeze(Object([2, 1])).sort(() => -1)));`,
   "iterators that are closed early": `function* counted() { try { yield* [1, 2, 3]; } finally { say("closed"); } }
     ${ITERATORS.map((it) => `{ const [a] = ${it}; say(a, ${it}.find((x) => x), ${it}.every((x) => !x), ${it}.take(1).toArray(), [...${it}]); }`).join("\n")}`,
   structuredClone: `const inner = { n: NaN }, all = { a: inner, b: inner, m: new Map([[inner, new Set([1n])]]), d: new Date(5), r: /a/g, e: new RangeError("x"), t: Int16Array.of(1, -2), h: [, 1] };

@@ -187,6 +187,20 @@ test("the editor's files and the docs are as `npm run language` writes them", as
   for (const [file, text] of await languageFiles()) expect(readFileSync(file, "utf8")).toBe(text);
 });
 
+test("console.log shows what JSON cannot, and only the start of a large value", async () => {
+  const program = await compile({
+    "a.ts": `console.log("a", new Map([["b", new Set([1n])]]), { c: [NaN, undefined], d: -Infinity });
+      const loop: unknown[] = []; loop.push(loop); console.log(loop); console.log(Array(1e6).fill(7)); export const said = 1;`,
+  });
+  const driver = '(tools) => tools.report(tools.load("a.ts", "said"))';
+  const { printed } = await sandbox.run({ program, driver, input: "0", steps: 1e6 });
+  expect(printed[0].trim().split("\n")).toEqual([
+    'a Map {"b" => Set {1n}} {c: [NaN, undefined], d: -Infinity}',
+    `${"[".repeat(51)}...${"]".repeat(51)}`,
+    `[${"7, ".repeat(50)}...]`,
+  ]);
+});
+
 test("enums, parameter properties and imports in any spelling work", async () => {
   expect(await run(OLD_STYLE["old.ts"], OLD_STYLE)).toEqual({ said: 3, errors: [] });
   const imports = `// import "./broken";\nimport { n } from "../Starter/LIB"; import { m } from "./Lib/more"; export const said = n + m;`;

@@ -10,6 +10,31 @@ const program = (name: string, file: string, source: string): SampleProgram => (
 
 export const modern: SampleProgram[] = [
   program(
+    "minimaxSortsWithoutZero",
+    "minimax",
+    `import { partition } from "./partition.ts";
+// The candidates come first, and Node's sort leaves them first among equals.
+export function minimax(candidates: readonly number[], guesses: readonly number[]): number {
+  const all = new Set(guesses);
+  return [...all.intersection(new Set(candidates)).union(all)]
+    .map((guess) => ({ guess, worst: Math.max(...partition(candidates, guess).map(({ length }) => length)) }))
+    .sort((a, b) => (a.worst < b.worst ? -1 : 1))[0].guess;
+}`,
+  ),
+  program(
+    "informativeByExactProducts",
+    "entropy",
+    `import { partition } from "./partition.ts";
+const sizes = (candidates: readonly number[], guess: number) => partition(candidates, guess).map(({ length }) => length);
+export const entropy = (candidates: readonly number[], guess: number): number =>
+  Math.log2(candidates.length) - sizes(candidates, guess).reduce((sum, k) => sum + k * Math.log2(k), 0) / candidates.length;
+export function mostInformative(candidates: readonly number[], guesses: readonly number[]): number {
+  const byProduct = Map.groupBy(guesses, (g) => sizes(candidates, g).reduce((p, k) => p * BigInt(k) ** BigInt(k), 1n));
+  const best = byProduct.get(byProduct.keys().reduce((a, b) => (b < a ? b : a)))!;
+  return best.find(Set.prototype.has, new Set(candidates)) ?? best[0];
+}`,
+  ),
+  program(
     "partitionMapGroupBy",
     "partition",
     `export const partition = (candidates: readonly number[], guess: number): number[][] =>
