@@ -27,7 +27,11 @@ const PROBES = [
 ].map((probe) => ({ ...probe, where: "a strategy with other costs" }));
 const needs = ["cp3/measure/extremes", "cp3/measure/spread"];
 check("cp3/measure/hidden", "measure is right for hidden costs", { points: 1, needs }, async (work) => {
-  const figures = (["best", "worst", "mean", "stdDev"] as const).map(getsRight);
+  // A wrong figure has been paid for at its own check.
+  const figures = [];
+  if (!(await work.failureOf("cp3/measure/extremes"))) figures.push(getsRight("best"), getsRight("worst"));
+  if (!(await work.failureOf("cp3/measure/mean"))) figures.push(getsRight("mean"));
+  if (!(await work.failureOf("cp3/measure/spread"))) figures.push(getsRight("stdDev"));
   await expectEach(work, measure, PROBES, playsFromOneDealer, ...figures);
 });
 
