@@ -65,7 +65,7 @@ export const HINT_SCRIPTS = [
     repeat(8, () => `${walk(2, HISTORY)}, hint, moves`),
     AMONG,
   ),
-  ...times(10, () => hintsAtRandom(40, ofHints, AMONG)),
+  ...times(12, (index) => hintsAtRandom(40, [9, 2, 3][index % 3], ofHints, AMONG)),
 ];
 
 export const PUZZLES: Puzzle[] = [

@@ -49,6 +49,11 @@ export const wrong: WrongProgram[] = [
   program("gameKeepsHintByBothCounts", "stale-hint", keepsHintBy("1000 * this.moves() + this.future.size()")),
   program("gameKeepsHintAfterUndo", "stale-hint", keepsHintBy("this.changes", ...MOVED, ...REDONE)),
   program("gameKeepsHintAfterRedo", "stale-hint", keepsHintBy("this.changes", ...MOVED, ...UNDONE)),
+  program(
+    "gameKeepsHintByCountAndCell",
+    "stale-hint",
+    keepsHintBy("9 * this.moves() + this.changes", PRESS, `${PRESS}\n    this.changes = cell;`),
+  ),
   program("gameKeepsHintByTotal", "stale-hint", keepsHintBy("this.cells.reduce((a, b) => a + b)")),
   program(
     "stackOnArray",

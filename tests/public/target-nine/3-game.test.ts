@@ -87,7 +87,8 @@ check("nine/game/separate", "each Game has its own board and history", { points:
 const chance = seededChance(1);
 const HINTS = [
   ...games("hint, undo, redo, moves", "move 0, undo, hint, redo, moves", between("hint")(REDOS[6])),
-  ...[4, 4, 6, 6, 8, 8, 12, 12, 20, 20].map((length) => hintsAtRandom(length, chance)),
+  ...[4, 4, 6, 6, 8, 8, 12, 12, 20, 20].map((length) => hintsAtRandom(length, 9, chance)),
+  ...[12, 20, 20].map((length) => hintsAtRandom(length, 2, chance)),
 ];
 
 check("nine/game/hint", "hint gives the greedy hint, and changes nothing", { points: 2, needs }, async (work) => {

@@ -25,15 +25,14 @@ export async function brokenMethods(work: Work): Promise<string[]> {
 
 /**
  * Random steps on boards of high digits, where most moves change the hint. A hint that is kept too long may need any
- * order of steps to show, with or without a look at the board between them.
+ * order of steps to show, with or without a look at the board between them. With few `cells`, the same move comes again.
  */
-export function hintsAtRandom(length: number, chance: Chance, where?: string): GameScript {
+export function hintsAtRandom(length: number, cells: number, chance: Chance, where?: string): GameScript {
   const start = CELLS.map(() => pickBetween(5, 10, chance));
   const [hints, looks] = [0.3 + 0.7 * chance(), 0.4 * chance()];
+  const move = (): string => `move ${(4 * pickBetween(0, cells, chance)) % 9}`;
   const steps = Array.from({ length }, () => [
-    [`move ${pickBetween(0, 9, chance)}`, "undo", "redo", "undo", `move ${pickBetween(0, 9, chance)}`, "redo", "undo"][
-      pickBetween(0, 7, chance)
-    ],
+    [move(), "undo", "redo", "undo", move(), "redo", "undo"][pickBetween(0, 7, chance)],
     ...(chance() < hints ? ["hint"] : []),
     ...(chance() < looks ? ["board", "moves"] : []),
   ]);
