@@ -65,7 +65,8 @@ export async function collect(
   onRecord: Student[],
   flags: GradeFlags,
 ): Promise<Collection> {
-  const isFolder = statSync(file).isDirectory();
+  const stats = statSync(file);
+  const isFolder = stats.isDirectory();
   const isRoster = !isFolder && /\.(csv|tsv|txt|xls[xm]?|ods|numbers)$/i.test(file);
   if (!isFolder && !isRoster && !/\.(zip|tar|tar\.gz|tgz|ts)$/i.test(file)) {
     throw new UsageError(`${shownPath(file)} is not a folder, a .zip, a .tar.gz or a roster in .csv or .xlsx`);
@@ -99,7 +100,8 @@ export async function collect(
     { roster, onRecord, owner: byStaff ? owner(flags.student as string).id : undefined },
     notices,
   );
-  const common = { course, roster: students, notices };
+  const asOf = download && !isFolder ? new Date(Math.min(stats.mtimeMs, Date.now())).toISOString() : undefined;
+  const common = { course, roster: students, asOf, notices };
   if (found.alone)
     return { ...common, submissions: submissions.filter(({ versions }) => versions.length > 0), byStaff };
   return {

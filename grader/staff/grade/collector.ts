@@ -16,7 +16,7 @@ const reading = pLimit(4);
 const cloning = pLimit(12);
 
 /** What holds for all of one submission's versions. */
-export interface Visit extends Pick<Sighting, "at" | "byStaff"> {
+interface Visit extends Pick<Sighting, "at" | "asOf" | "byStaff"> {
   /** The last collection that would have found this work, where the record has none. */
   missedAt?(observed: Observed, work: string): string | undefined;
 }
@@ -32,10 +32,10 @@ export class Collector {
     this.#cloning = { scratch: path.join(outDir, CLONES), seconds: cloneSeconds };
   }
 
-  async collect(version: Version, targets: Target[], { at, byStaff, missedAt }: Visit): Promise<void> {
+  async collect(version: Version, targets: Target[], { at, asOf, byStaff, missedAt }: Visit): Promise<void> {
     const { source, upload, submitted, late } = version;
     const kind = "repo" in version ? (version.commit ? "named" : "repo") : "files";
-    const seen: Sighting = { at, source, kind, upload, submitted, late, byStaff };
+    const seen: Sighting = { at, asOf, source, kind, upload, submitted, late, byStaff };
     if ("repo" in version && (await this.#isUnchanged(version, targets, seen))) return this.#repeat(targets, at);
 
     using open = new DisposableStack();

@@ -62,7 +62,7 @@ function targetsIn(
 
 /** The caller has taken the out folder. `earlier` are the results to add to. */
 export async function gradeCollected(
-  { course, submissions, roster, place, byStaff, notices }: Collection,
+  { course, submissions, roster, place, asOf, byStaff, notices }: Collection,
   outDir: string,
   earlier?: Results,
   { only, past, cloneSeconds = CLONE_SECONDS }: Partial<GradeFlags> = {},
@@ -91,10 +91,11 @@ export async function gradeCollected(
     const targets = targetsIn(recordsOf(submission), checkpoints, course, cutoffs);
     // With nothing to replace, files that staff name are collected like any others.
     const replaces = (byStaff && targets.some(({ observed }) => observed.seen.length > 0)) || undefined;
-    for (const version of versions) await collector.collect(version, targets, { at, byStaff: replaces, missedAt });
+    for (const version of versions)
+      await collector.collect(version, targets, { at, asOf, byStaff: replaces, missedAt });
     for (const { observed } of targets) {
       if (versions.length === 0 && observed.seen.every(({ problem }) => problem === NOTHING))
-        addSighting(observed, { at, source: place ?? "", kind: "files", problem: NOTHING });
+        addSighting(observed, { at, asOf, source: place ?? "", kind: "files", problem: NOTHING });
       await checker.checkAll(observed);
     }
   });

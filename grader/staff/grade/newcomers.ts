@@ -2,7 +2,7 @@
 import { latest } from "../course/time.ts";
 import { keptWorks } from "../records/kept-work.ts";
 import { NOTHING } from "../records/sightings.ts";
-import { lastSeen } from "../records/timeline.ts";
+import { lastTrue } from "../records/timeline.ts";
 import type { Observed, StudentRecord } from "../records/types.ts";
 
 const worksOf = (observed: Observed): string[] => observed.seen.flatMap(({ work }) => work ?? []);
@@ -13,7 +13,7 @@ function lastCollected(records: StudentRecord[], id: string): string | undefined
     const seen = checkpoints
       .find((checkpoint) => checkpoint.id === id)
       ?.seen.filter(({ work, byStaff }) => work && !byStaff);
-    return latest(...(seen ?? []).map(lastSeen)) ?? "";
+    return latest(...(seen ?? []).map(lastTrue)) ?? "";
   });
   return times.sort()[times.length >> 1] || undefined;
 }
@@ -33,6 +33,6 @@ export function newcomersIn(
     if (renamed.has(work) || worksOf(observed).length > 0) return undefined;
     // What could not be read may have been this very work.
     if (observed.seen.some(({ problem, empty }) => problem !== NOTHING && !empty)) return undefined;
-    return latest(times.get(observed.id), ...observed.seen.filter(({ source }) => source === place).map(lastSeen));
+    return latest(times.get(observed.id), ...observed.seen.filter(({ source }) => source === place).map(lastTrue));
   };
 }

@@ -6,6 +6,7 @@ import type { Course } from "../course/course.ts";
 import { oneLine } from "../one-line.ts";
 import { marksText } from "./mark.ts";
 import { attemptLines } from "./reasons.ts";
+import { NOTHING } from "./sightings.ts";
 import type { CheckpointRecord, StudentRecord } from "./types.ts";
 
 const TITLES = new Map(project.checkpoints.map(({ id, title }) => [id, title === id ? id : `${id}: ${title}`]));
@@ -58,10 +59,15 @@ export function feedbackFor(record: StudentRecord, course: Course): string {
   const told = new Set<CheckResult>();
   const missed = checks.filter(({ status }) => status !== "passed").map((check) => withCause(check, record, told));
 
-  const problems = new Set(checkpoints.flatMap(({ problem }) => problem ?? []));
+  const problems = new Set(
+    checkpoints.flatMap(({ id, problem }) => {
+      if (problem === NOTHING) return `! Nothing was handed in for ${id}.`;
+      return problem ? `! Your latest submission could not be read: ${problem}.` : [];
+    }),
+  );
   const notices = new Set(checkpoints.flatMap(({ seen }) => seen.at(-1)?.notices ?? []));
   const toMend = [
-    ...[...problems].map((problem) => `! Your latest submission could not be read: ${problem}.`),
+    ...problems,
     ...[...notices].map((notice) => `! Note: ${notice}.`),
     ...missed.filter(({ bonus }) => !bonus).map(entry),
   ];

@@ -4,7 +4,8 @@ import { count } from "../../engine/text.ts";
 import { type Course, pointsFor } from "../course/course.ts";
 import { isAfter, showTime } from "../course/time.ts";
 import type { Choice } from "./attempts.ts";
-import { lastSeen } from "./timeline.ts";
+import { NOTHING } from "./sightings.ts";
+import { lastSeen, lastTrue } from "./timeline.ts";
 import type { Attempt, CheckpointRecord } from "./types.ts";
 
 const isOpen = ({ score, final, replaced }: Attempt): boolean => score !== null && final === null && !replaced;
@@ -29,6 +30,7 @@ export function reasonFor({ attempts, needsCollecting }: Choice, due?: string, p
   const index = attempts.findIndex(({ counted }) => counted);
   const which = attempts.length > 1 ? `Attempt ${index + 1} counts` : "This work counts";
   const sentences: (string | false | undefined)[] = [];
+  if (index < 0 && problem === NOTHING) return "Nothing was handed in.";
   if (index < 0) sentences.push(problem ? `The submission could not be read: ${problem}.` : "There is no grade yet.");
   else if (attempts[index].daysLate > 0) {
     const { score, penalty } = attempts[index];
@@ -88,9 +90,9 @@ function* doubts({ seen, due, history }: CheckpointRecord, counted: Attempt, zon
   if (own.some(({ migrated }) => migrated) && isAfter(committed, due))
     yield "counted as on time by the earlier version, though its commit is late; a time under submitted would date it";
   const missed = seen.findLast(
-    (other) => isAfter(lastSeen(other), due) && isAfter(counted.collectedAt, lastSeen(other)),
+    (other) => isAfter(lastTrue(other), due) && isAfter(counted.collectedAt, lastSeen(other)),
   );
-  if (missed) yield `counted as on time, though the collection of ${showTime(lastSeen(missed), zone)} did not get it`;
+  if (missed) yield `counted as on time, though the collection of ${showTime(lastTrue(missed), zone)} did not get it`;
 }
 
 export function* warningsFor(checkpoint: CheckpointRecord, choice: Choice, course: Course): Generator<string> {
@@ -98,7 +100,9 @@ export function* warningsFor(checkpoint: CheckpointRecord, choice: Choice, cours
   const counted = attempts.find(({ counted }) => counted);
   const outcome = counted ? "the earlier result stands" : "no grade yet";
   yield* seen.at(-1)?.notices ?? [];
-  if (problem)
+  if (problem === NOTHING)
+    yield checkpoint.final === null ? `${NOTHING}; to count it as 0, say so in a marks file` : NOTHING;
+  else if (problem)
     yield counted
       ? `${outcome}, because the latest submission could not be read: ${problem}`
       : `could not be read: ${problem}`;

@@ -1,5 +1,6 @@
 // Adds what a collection saw to a record. Nothing is overwritten.
-import { isAfter } from "../course/time.ts";
+import { isAfter, latest } from "../course/time.ts";
+import { lastTrue } from "./timeline.ts";
 import type { Observed, Sighting } from "./types.ts";
 
 export const NOTHING = "nothing was handed in";
@@ -22,6 +23,7 @@ const isSame = (a: Sighting, b: Sighting): boolean => FACTS.every((fact) => a[fa
 export function addSighting({ seen }: Observed, next: Sighting): void {
   const last = next.upload ? seen.findLast(({ upload }) => upload === next.upload) : seen.at(-1);
   if (!last || !isSame(last, next)) return void seen.push(next);
+  last.asOf = next.asOf && latest(lastTrue(last), next.asOf);
   if (isAfter(next.at, last.at)) last.until = next.at;
   last.notices = next.notices;
 }

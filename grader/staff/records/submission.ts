@@ -11,6 +11,8 @@ export interface Collection {
   roster?: Student[];
   /** The folder or download, when all of it was read: whoever turns up there later was not there now. */
   place?: string;
+  /** When a zipped download was saved. */
+  asOf?: string;
   /** Staff named one folder or archive and said whose it is, so it takes the time of the attempt that it replaces. */
   byStaff?: boolean;
   /** Lines for "To look at". */

@@ -30,6 +30,9 @@ export interface Timing {
 
 export const lastSeen = ({ at, until }: Sighting): string => until ?? at;
 
+/** The latest time at which the student is known to have handed in nothing newer. */
+export const lastTrue = (sighting: Sighting): string => sighting.asOf ?? lastSeen(sighting);
+
 /** A date after the collection itself comes from a wrong clock. */
 const dateOf = ({ committed, at }: Sighting): string | undefined => (isAfter(committed, at) ? undefined : committed);
 
@@ -88,7 +91,7 @@ export function stretchesOf({ seen, checked }: Observed): Stretch[] {
     let stretch = candidates.findLast((other) => other?.state === state);
     if (!stretch) {
       const others = seen.slice(0, index).filter((earlier) => contradicts(earlier, sighting));
-      stretch = { state, sightings: [], notBefore: latest(sighting.after, ...others.map(lastSeen)) };
+      stretch = { state, sightings: [], notBefore: latest(sighting.after, ...others.map(lastTrue)) };
       if (byStaff && work) stretch.replaces = last;
       stretches.push(stretch);
     } else if (byStaff && work && stretch.sightings.every(({ kind, byStaff }) => kind === "files" && !byStaff)) {

@@ -52,6 +52,8 @@ export interface Sighting extends ServerWord {
   at: string;
   /** The last collection that saw the very same. */
   until?: string;
+  /** When the newest download that held it was saved. It shows nothing later, whenever it is graded. */
+  asOf?: string;
   /** The path or URL, without any password. */
   source: string;
   /** Files as they lay; a commit of a roster's repo, or of a clone in a folder; or the commit that the roster names. */

@@ -1,5 +1,5 @@
 // One graded class, and many gradebooks that must come to no harm.
-import { readFileSync } from "node:fs";
+import { readFileSync, utimesSync } from "node:fs";
 import path from "node:path";
 import * as fc from "fast-check";
 import { KIT } from "../../../grader/here.ts";
@@ -120,6 +120,24 @@ test("Canvas's own late policy is given the newest upload's score, though ours s
     await late.fill("canvas", "export.csv", { late: who });
     expect(late.rows("grades/canvas.csv")[0]["Checkpoint 2 (7)"]).toBe(String(scores[index]));
   }
+});
+
+test("a download from before the deadline shows nothing of later uploads, whenever it is graded", async () => {
+  const linear = readFileSync(path.join(KIT, "solutions/guessing/linear.ts"));
+  const first = { "exampleada_1201_9001_linear.ts": "", "colecy_1203_9002_linear.ts": linear };
+  const stale = office({
+    "roster.csv": "id,canvas id\nada,1201\nbo,1202\ncy,1203",
+    "first.zip": await zipOf(first),
+    "second.zip": await zipOf({ "exampleada_1201_9003_linear-1.ts": linear, "bellbo_1202_9004_linear.ts": linear }),
+  });
+  utimesSync(`${stale.folder}/first.zip`, new Date(), new Date("2026-02-08T22:00:00-05:00"));
+  await stale.grade("first.zip", { roster: "roster.csv" });
+  expect(stale.bytes("grades/feedback/bo.txt").toString()).toMatch(/! Nothing was handed in for cp2/);
+  await stale.grade("first.zip", { roster: "roster.csv" });
+  await stale.grade("second.zip", { roster: "roster.csv" });
+  const { total } = stale.records().get("cy");
+  expect(total).toBeGreaterThan(0);
+  expect([...stale.records().values()]).toMatchObject(Array(3).fill({ total, warnings: [] }));
 });
 
 test("a Moodle worksheet with a scale is a roster with times, and takes no points", async () => {
