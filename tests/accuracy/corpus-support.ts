@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import path from "node:path";
 import { KIT } from "../../grader/here.ts";
 import { project } from "../../grader/project.ts";
@@ -9,12 +8,12 @@ export function requireExports(file: string, exported: Record<string, unknown>, 
   if (absent.length > 0) throw new Error(`${file} must export ${absent.join(" and ")}.`);
 }
 
-/** The units that have a folder in tests/programs, but for `except`, each with its checkpoints and this file's exports. */
+/** Every unit but `except` and the write-up, each with its checkpoints and the exports of this file in tests/programs. */
 export async function unitsWith<Exports>(file: string, names: (keyof Exports & string)[], except: string[] = []) {
   const found = [];
   for (const { name, checkpoints } of project.assignments) {
     const folder = path.join(KIT, "tests", "programs", name);
-    if (!existsSync(folder) || except.includes(name)) continue;
+    if (name === "writeup" || except.includes(name)) continue;
     const exported = await import(path.join(folder, file));
     requireExports(`tests/programs/${name}/${file}`, exported, names);
     found.push({ name, checkpoints: checkpoints.map(({ id }) => id), ...(exported as Exports) });

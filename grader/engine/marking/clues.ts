@@ -23,10 +23,12 @@ export function withClues(work: Work, checkpoint: string, failure: Failure): Fai
   const problems = work.problems(files).filter(({ file }) => files.includes(file));
   const errors = problems.filter(({ cause }) => cause === "type").slice(0, 3);
   if (errors.length > 0) failure = { ...failure, typeErrors: problemFailure(errors, work).evidence };
+  if (failure.isSure) return failure;
   for (const file of files) {
     const slip = slipIn(
       work.text(file),
       problems.filter((problem) => problem.file === file),
+      failure.subject,
     );
     if (!slip) continue;
     // A slip that can be seen beats a guess made from what the code did.

@@ -39,6 +39,8 @@ export interface Failure {
   blames?: string[];
   /** The work has shown most of the method, so the checks that need this one are still tried. */
   nearMiss?: boolean;
+  /** The mistake accounts for every result, so no slip in the source takes its place. */
+  isSure?: boolean;
   /** The run was ended by the clock, and not by its budget of steps. */
   byClock?: boolean;
 }

@@ -5,7 +5,7 @@ import type { Mistake } from "./failure.ts";
 interface Slip extends Mistake {
   /** The line, with its strings blanked out. */
   line?: RegExp;
-  /** The same without its comment, and with the brace that may open the next line. */
+  /** The same without its comment, and with a brace after it if the next line opens one or is further in. */
   code?: RegExp;
   /** The same as `code`, but only if the file declares the name in its first group to be an array. */
   array?: RegExp;
@@ -23,8 +23,9 @@ const SLIPS: Slip[] = [
     label: "python-division",
     summary: "uses // to divide",
     hint: "in TypeScript // starts a comment, so the rest of that line does not run. To divide and round down, use / and Math.floor.",
-    // Arithmetic that breaks off at a comment, which starts with a number and goes on as code would.
-    line: /^[^/]*((?<![\w$])\([^()]*[-+][^()]*\)|(=|return|[-+(])\s*[a-z_][\w.]*)\s*\/\/\s*\d+\s*($|[-+*;)\]])/i,
+    // Arithmetic that breaks off at a comment, which starts with a divisor and goes on as code would.
+    // After a lone name, most numbers are only a note of its value.
+    line: /^[^/]*((?<![\w$])\([^()]*[-+][^()]*\)\s*\/\/\s*\d+|(=|return|[-+(])\s*[a-z_][\w.]*\s*\/\/\s*(2|10))\s*($|[-+*;)\]#]|\/\/)/i,
   },
   {
     label: "stray-semicolon",
@@ -38,7 +39,8 @@ const SLIPS: Slip[] = [
     hint: "without brackets after its name, a method does not run. You get the function itself, which counts as true.",
     code: /^\s*[\w.#]+\.(pop|shift|sort|reverse|clear|undo|redo);/,
     error: new RegExp(
-      `Did you mean to call|${A_FUNCTION} (and|is not assignable to (parameter of )?type) ${A_VALUE}|${A_VALUE}' and ${A_FUNCTION}`,
+      `Did you mean to call|${A_FUNCTION} (and|is not assignable to (parameter of )?type) ${A_VALUE}|${A_VALUE}' and ${A_FUNCTION}|` +
+        String.raw`does not exist on type '\(\) =>|'\(\) => (?<result>[^']+)' is not assignable to (parameter of )?type '\k<result>'`,
     ),
   },
   {
@@ -82,8 +84,8 @@ const SLIPS: Slip[] = [
     summary: "uses a word from Python",
     hint:
       "TypeScript has && for and, || for or, ! for not, else if for elif, true, false and undefined for True, False and " +
-      "None, .length for len, .push for .append and console.log for print. It counts with a for loop, not with range.",
-    code: /^[\s}]*elif\b|\b(if|while)\s*\(?\s*not\s+\w|[\w)\]]\s+(and|or)\s+[\w(!]|\bin range\(/,
+      "None, // for #, .length for len, .push for .append and console.log for print. It counts with a for loop, not with range.",
+    code: /(^|\s)# |^[\s}]*elif\b|\b(if|while)\s*\(?\s*not\s+\w|[\w)\]]\s+(and|or)\s+[\w(!]|\bin range\(/,
     error: /^(Cannot find name '(True|False|None|len|range|print|int|str)'|Property 'append' does not exist)/,
   },
 ];
@@ -92,18 +94,40 @@ const STRINGS_AND_COMMENTS = /"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`[^`]*`?
 /** Longer lines were not typed by hand, and would only slow the search down. */
 const LONGEST_LINE = 300;
 
-/** The first slip in a file, with its line's number and text. `errors` are TypeScript's, for that file. */
+/** The line that starts a function outside any other, with whether it is exported, and its name. */
+const DECLARATION = /^(export )?(?:async )?(?:function\*?|const|class) (\w+)/;
+
+/** Empties the lines of each export that has nothing to do with `subject`: one that nothing else in the file names. */
+function aboutOnly(subject: string | undefined, lines: string[]): string[] {
+  if (!lines.some((line) => subject && DECLARATION.exec(line)?.[2] === subject)) return lines;
+  const words = Map.groupBy(lines.join(" ").split(/\W+/), String);
+  let isOther = false;
+  return lines.map((line) => {
+    const [, exported, name] = DECLARATION.exec(line) ?? [];
+    if (name) isOther = Boolean(exported) && name !== subject && words.get(name)?.length === 1;
+    return isOther ? "" : line;
+  });
+}
+
+/** The first slip that may affect `subject`, with its line's number and text. `errors` are TypeScript's, for the file. */
 export function slipIn(
   source: string,
   errors: { line?: number; message: string }[],
+  subject?: string,
 ): { mistake: Mistake; line: number; text: string } | undefined {
   const linesOf = (text: string): string[] => text.split(/\r\n?|\n/);
   const blanked = source.replace(STRINGS_AND_COMMENTS, (text) =>
     text.startsWith("//") ? text : text.replace(/./g, " "),
   );
-  const lines = linesOf(blanked).map((line) => (line.length > LONGEST_LINE ? "" : line));
+  const lines = aboutOnly(
+    subject,
+    linesOf(blanked).map((line) => (line.length > LONGEST_LINE ? "" : line)),
+  );
   for (const [at, line] of lines.entries()) {
-    const code = line.split("//")[0] + (lines[at + 1]?.trimStart().startsWith("{") ? "{" : "");
+    if (!line) continue;
+    const next = lines[at + 1] ?? "";
+    const hasBody = next.trimStart().startsWith("{") || next.search(/\S/) > line.search(/\S/);
+    const code = line.split("//")[0] + (hasBody ? "{" : "");
     const said = errors.filter((error) => error.line === at + 1);
     const found = SLIPS.find((slip) => {
       const name = slip.array?.exec(code)?.[1];

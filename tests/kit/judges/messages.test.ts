@@ -1,7 +1,7 @@
 import { slipIn } from "../../../grader/engine/marking/slips.ts";
 import { right as bulls } from "../../programs/bulls-and-cows/index.ts";
 import { right as guessing } from "../../programs/guessing/index.ts";
-import { binary, jump, linear } from "../../programs/guessing/source.ts";
+import { binary, jump, linear, measure } from "../../programs/guessing/source.ts";
 import { right as nine } from "../../programs/target-nine/index.ts";
 import { gradeVariants } from "../support/grade.ts";
 
@@ -83,11 +83,31 @@ test.each(Object.keys(VARIANTS).slice(5))("a hidden message holds nothing that t
   expect(JSON.stringify([message, failure])).not.toMatch(/CHOSEN|linear|\d{3}/);
 });
 
+test("a slip takes the place of no hint for another mistake in its file", async () => {
+  const sumUp = `const mean = costs.reduce((a, b) => a + b) / rounds;
+    const stdDev = Math.sqrt(costs.reduce((sum, cost) => sum + (cost - mean) ^ 2, 0) / rounds);
+    return { best: Math.min(0, ...costs), mean, worst: Math.max(...costs), stdDev };`;
+  const [{ checks }] = await gradeVariants([measure({ sumUp, better: "return a.mean > b.mean;" })], {
+    checkpoints: ["cp3"],
+    filter: "measure",
+  });
+  expect(checks.flatMap(({ label }) => label ?? [])).toEqual(["best-starts-low", "xor-not-power", "better-reversed"]);
+});
+
 describe("slips", () => {
   test.each([
     ["python-division", "const mid = (lo + hi) // 2"],
     ["python-division", "const half = size // 2;"],
     ["python-division", "ask(lo + (hi - lo) // 2)"],
+    ["python-division", "let mid = lo + (hi - lo) // 2  // the middle"],
+    ["stray-semicolon", "while (!keeper.askIfEqual(n));\n  n++;"],
+    ["method-without-brackets", "k.questionsAsked", "Property 'questionsAsked' does not exist on type '() => Keeper'."],
+    [
+      "method-without-brackets",
+      "play(k);",
+      "Argument of type '() => Keeper' is not assignable to parameter of type 'Keeper'.",
+    ],
+    ["python-words", "  # try each one"],
     ["stray-semicolon", "if (keeper.askIfEqual(n)); return n;"],
     ["stray-semicolon", "for (let i = 0; i < n; i++);\n{"],
     ["method-without-brackets", "this.future.pop;"],
@@ -111,6 +131,8 @@ describe("slips", () => {
   test.each([
     "const mid = Math.floor((lo + hi) / 2); // 2",
     "const stride = size // 2 is too small",
+    "let lo = min // 0",
+    "let hi = max // 100",
     "console.log(half(a + b)) // 2",
     "do n++; while (!keeper.askIfEqual(n));",
     "while (keeper.askIfGreater(n++));\nreturn n;",

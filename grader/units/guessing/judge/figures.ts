@@ -99,6 +99,6 @@ export function getsRight(name: keyof Results): Rule<Measured> {
     const label = diagnose(tried.all, name);
     // Two figures that are wrong for no known reason may well be two mistakes.
     const mistake = label ? MISTAKES[label] : { label: `wrong-${name}`, summary: `gave a wrong ${name}` };
-    return fault(tried, mistake, `measure gave ${got} as ${name}, but it is ${wanted}.`);
+    return fault(tried, mistake, `measure gave ${got} as ${name}, but it is ${wanted}.`, { isSure: Boolean(label) });
   };
 }
