@@ -1,4 +1,3 @@
-import type * as Jumping from "../../../starter/guessing/jump.ts";
 import type { Strategy } from "../../../starter/provided/guessing/index.ts";
 import { loadWork, CodeError } from "guesswork/local";
 import { playGame } from "./game.ts";
@@ -10,7 +9,7 @@ import { named } from "./strategies.ts";
  */
 export function jumpWithStride(stride: number): Strategy {
   if (!Number.isSafeInteger(stride) || stride < 1) throw new CodeError("A stride is a whole number, at least 1.");
-  const file = loadWork<typeof Jumping>("guessing/jump.ts", ["jump", "STRIDE"]);
+  const file = loadWork<{ jump: Strategy; STRIDE: number }>("guessing/jump.ts", ["jump", "STRIDE"]);
   if (file instanceof CodeError) throw file;
   Reflect.set(file, "STRIDE", stride);
   const jump = named(`stride ${stride}`, file.jump);

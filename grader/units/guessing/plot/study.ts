@@ -1,4 +1,3 @@
-import type * as Measuring from "../../../../starter/guessing/measure.ts";
 import type { Results, Strategy } from "../../../../starter/provided/guessing/index.ts";
 import type { Curve } from "guesswork/charts";
 import { CodeError, importWork } from "guesswork/local";
@@ -7,6 +6,12 @@ import type { WorkOptions } from "guesswork/commands";
 import { capped, dealtCosts, experiment } from "../costs.ts";
 import { worstCaseCurve } from "../pictures/growth.ts";
 import { importStrategy } from "../strategies.ts";
+
+/** What measure.ts exports. To import the stub for its types would ship it with every course that uses this judge. */
+interface Measuring {
+  measure(strategy: Strategy, min: number, max: number, rounds: number): Results;
+  isBetterThan(a: Results, b: Results): boolean;
+}
 
 export interface PlotOptions extends WorkOptions {
   min: number;
@@ -33,7 +38,7 @@ export interface Study {
 const IN_TABLE = ["linear", "binary", "jump", "lucky", "clever", "optimal", "random"];
 const WITHOUT_CURVE = ["clever", "optimal"];
 
-function rowOf({ measure }: typeof Measuring, strategy: Strategy, { min, max, rounds }: PlotOptions): Row {
+function rowOf({ measure }: Measuring, strategy: Strategy, { min, max, rounds }: PlotOptions): Row {
   const results = experiment("measure", rounds * (max - min), () => measure(capped(strategy), min, max, rounds));
   if ([results?.best, results?.mean, results?.worst, results?.stdDev].every((figure) => typeof figure === "number")) {
     return { name: strategy.name, results };
@@ -42,7 +47,7 @@ function rowOf({ measure }: typeof Measuring, strategy: Strategy, { min, max, ro
 }
 
 /** Every pair is compared, since a student's rule need not put them all in one order. */
-function rank({ isBetterThan }: typeof Measuring, rows: Row[]): Ranking {
+function rank({ isBetterThan }: Measuring, rows: Row[]): Ranking {
   const ranking = experiment("isBetterThan", 0, () =>
     rows.map(({ name, results }) => {
       const beaten = rows.filter((other) => other.name !== name && isBetterThan({ ...results }, { ...other.results }));
@@ -76,7 +81,7 @@ export async function study(options: PlotOptions): Promise<Study> {
     });
   }
   unlessFailing(
-    await importWork<typeof Measuring>("guessing/measure.ts", ["measure", "isBetterThan"], options),
+    await importWork<Measuring>("guessing/measure.ts", ["measure", "isBetterThan"], options),
     (measuring) => {
       for (const strategy of working) found.rows.push(rowOf(measuring, strategy, options));
       found.ranking = rank(measuring, found.rows);
