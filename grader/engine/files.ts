@@ -116,5 +116,9 @@ export const codeOf = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 const ENCODINGS = new Set(["ASCII", "UTF-8", "UTF-16LE", "UTF-16BE", "ISO-8859-1", "windows-1252"]);
 
 /** Prose or a table, be it saved as UTF-8, UTF-16 or Windows-1252. */
-export const textOf = (bytes: Uint8Array): string =>
-  new TextDecoder(analyse(bytes).find(({ name }) => ENCODINGS.has(name))?.name).decode(bytes);
+export function textOf(bytes: Uint8Array): string {
+  const matches = analyse(bytes).filter(({ name }) => ENCODINGS.has(name));
+  // It scores valid UTF-8 with few accents 80, and fluent English as Windows-1252 up to 98.
+  const { name } = matches.find(({ name, confidence }) => name === "UTF-8" && confidence >= 80) ?? matches[0] ?? {};
+  return new TextDecoder(name).decode(bytes);
+}

@@ -1,6 +1,6 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { readWorkFolder, TooLarge } from "../../../grader/engine/files.ts";
+import { readWorkFolder, textOf, TooLarge } from "../../../grader/engine/files.ts";
 import { KIT } from "../../../grader/here.ts";
 import { scratch } from "../support/cli.ts";
 
@@ -39,4 +39,13 @@ test("200 files are taken, and 201 refused", async () => {
   const names = (count: number) => Array.from({ length: count }, (_, i) => `${i}.ts`);
   expect((await readWorkFolder(folderWith(names(200)))).contents.size).toBe(200);
   await expect(readWorkFolder(folderWith(names(201)))).rejects.toThrow(TooLarge);
+});
+
+test.each([
+  "I think that the mean is the thing to use, and that the worst is the one for the others in the range. José",
+  "id,name\n1,José",
+  "id;comment\r\nzoë;so-so\r\n",
+])("%j reads the same from UTF-8, UTF-16 and Windows-1252", (text) => {
+  const saved = [Buffer.from(text), Buffer.from(`\uFEFF${text}`, "utf16le"), Buffer.from(text, "latin1")];
+  expect(saved.map(textOf)).toEqual([text, text, text]);
 });
