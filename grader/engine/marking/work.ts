@@ -14,6 +14,8 @@ export interface RunOptions {
   steps?: number;
   /** Answers `tools.ask`. */
   answer?: (question: unknown) => unknown;
+  /** Answers `tools.signal`. */
+  onSignal?: (kind: number, n: number) => number | void;
 }
 
 export interface SandboxRun {
@@ -95,12 +97,13 @@ export class Work implements Sources {
     input: Input,
     options: RunOptions = {},
   ): Promise<SandboxRun> {
-    const { steps = STEPS, answer } = options;
+    const { steps = STEPS, answer, onSignal } = options;
     const outcome = await this.sandbox.run({
       program: this.program,
       driver: String(driver),
       input: encode(input),
       steps,
+      onSignal,
       answer: answer && ((question) => encode(answer(decode(question)) ?? null)),
     });
     const { reports, printed, loaded, loading, crash } = outcome;

@@ -75,7 +75,8 @@ export const encode = (value: unknown): string =>
 const UNCOPIED = "value that cannot be copied";
 
 /** From the sandbox. Student code can shape what arrives, so nothing here may throw. */
-export function decode(text: string): unknown {
+export function decode(text: string | number): unknown {
+  if (typeof text === "number") return text;
   if (text.startsWith("'")) return text.slice(1);
   try {
     const parsed: unknown = JSON.parse(text);

@@ -1,7 +1,7 @@
 // What runs inside the sandbox before any student code. Each function travels there as source text, so it uses nothing
 // from outside its own body.
 
-/** The sandbox's only ways out. Each takes at most one string. */
+/** The sandbox's only ways out, besides `signal`. Each takes at most one string. */
 export const HOST_CALLS =
   "send reply threw wantsPrint print runJobs builtIn borrow resolve compile missing loaded".split(
     " ",
@@ -45,9 +45,14 @@ interface Modules {
   wrap<T>(file: string, name: string, wrapper: (original: T) => T, inItsOwnFile?: boolean): void;
 }
 
+/** Passes two numbers out of the sandbox, and perhaps one back, in a fraction of the time that text takes. */
+export type Signal = (kind: number, n: number) => number | undefined;
+
 export interface GuestTools extends Modules {
   /** Calls the session's `answer` function, outside the sandbox, which may call in again. */
   send(text: string): string;
+  /** The same for its `onSignal`. */
+  signal: Signal;
 }
 
 /**
@@ -61,6 +66,8 @@ export interface Tools extends Modules {
   report(value: unknown): void;
   /** Calls the run's `answer` function, outside the sandbox. That is the safest place for a secret. */
   ask(question: unknown): unknown;
+  /** Calls the run's `onSignal` function, for a loop that asks thousands of times. `kind` is 0 or more. */
+  signal: Signal;
 }
 
 /**
@@ -71,7 +78,7 @@ export interface Tools extends Modules {
 export type Driver<Input> = (tools: Tools, input: Input) => void;
 
 /** Gives a function that makes a guest into what `session.call` calls. */
-export function prelude(host: Host): (guest: Guest) => (message: string) => void {
+export function prelude(host: Host, signal: Signal): (guest: Guest) => (message: string) => void {
   const { stringify } = JSON;
   const { keys } = Object;
   const text = String;
@@ -146,6 +153,7 @@ export function prelude(host: Host): (guest: Guest) => (message: string) => void
       (tools.require(file)[name] ?? host.missing(file + "\n" + name) ?? refuse()) as T,
     wrap: (file, name, wrapper, inItsOwnFile) => void (wraps = { file, name, wrapper, inItsOwnFile, next: wraps }),
     send: host.send,
+    signal,
   };
 
   const describe = (thrown: unknown): unknown[] => {
@@ -165,9 +173,9 @@ export function prelude(host: Host): (guest: Guest) => (message: string) => void
   };
 }
 
-/** The guest of a run: it is called once, and sends each report as it is and each question after a "?". */
+/** The guest of a run, which is called once. A question is sent after a "?", and a report that is a number as signal -1. */
 export function driving(
-  { send, ...modules }: GuestTools,
+  { send, signal, ...modules }: GuestTools,
   driver: Driver<unknown>,
   tag: (key: string) => unknown,
   untag: (parsed: unknown, opaque: () => void) => unknown,
@@ -185,7 +193,8 @@ export function driving(
   };
   const tools: Tools = {
     ...modules,
-    report: (value) => void send(encode(value)),
+    signal,
+    report: (value) => void (typeof value === "number" ? signal(-1, value) : send(encode(value))),
     ask: (question) => decode(send("?" + encode(question))),
   };
   return (input) => driver(tools, decode(input));

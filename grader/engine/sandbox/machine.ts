@@ -47,13 +47,19 @@ export interface Snapshot {
   runtime: number;
 }
 
-/** Whoever is using the machine. Either method may throw, which unwinds the machine and cannot be caught inside it. */
+/** Whoever is using the machine. Any method may throw, which unwinds the machine and cannot be caught inside it. */
 export interface Listener {
   /** Called every 10,000 interpreter steps. */
   tick(): void;
   /** A function made by `newFunction` was called. */
   called(id: number, text: string): Value | string | void;
+  /** The function with the id `SIGNAL` was called, with two numbers. */
+  signalled(kind: number, n: number): number | void;
 }
+
+export const SIGNAL = 100;
+/** A value takes this many bytes in a list of arguments. */
+const VALUE_SIZE = 8;
 
 let compiled: object | undefined;
 
@@ -86,7 +92,13 @@ export class Machine {
       },
       callbacks: {
         shouldInterrupt: () => void machine.listener?.tick(),
-        callFunction(_: unknown, _context: number, _this: number, count: number, values: number, id: number) {
+        callFunction(_: unknown, context: number, _this: number, count: number, values: number, id: number) {
+          if (id === SIGNAL) {
+            const { _QTS_GetFloat64: read, _QTS_NewFloat64: write } = machine.#library;
+            const n = count > 1 ? read(context, values + VALUE_SIZE) : NaN;
+            const answer = machine.listener?.signalled(count > 0 ? read(context, values) : NaN, n);
+            return answer === undefined ? 0 : write(context, answer);
+          }
           const result = machine.listener?.called(id, count > 0 ? machine.#textOf(values) : "");
           return typeof result === "string" ? machine.newString(result) : result;
         },

@@ -2,7 +2,7 @@ import type { Program } from "../compiler/program.ts";
 import { SET_UP_LANGUAGE } from "../language/language.ts";
 import { tagger, untag } from "./decode.ts";
 import { driving, HOST_CALLS, prelude } from "./inside.ts";
-import { Machine, type Snapshot } from "./machine.ts";
+import { Machine, SIGNAL, type Snapshot } from "./machine.ts";
 import { compile, type Crash, type Ready, Session, type SessionOptions, Stopped } from "./session.ts";
 
 export type { Crash };
@@ -16,10 +16,11 @@ export interface RunRequest {
   steps: number;
   /** Answers `tools.ask`. */
   answer?: (question: string) => string;
+  onSignal?: SessionOptions["onSignal"];
 }
 
 export interface Outcome {
-  reports: string[];
+  reports: (string | number)[];
   /** What was printed before each report, and last before the crash. */
   printed: string[];
   /** The files that ran. */
@@ -67,26 +68,28 @@ export class Sandbox {
   }
 
   /** Calls a driver once, in a session of its own. */
-  async run({ program, driver, input, steps: fullBudget, answer }: RunRequest): Promise<Outcome> {
+  async run({ program, driver, input, steps: fullBudget, answer, onSignal }: RunRequest): Promise<Outcome> {
     const spent = this.#spent.getOrInsert(program, { stepsInCrashes: 0, steps: 0 });
     const isSpent = spent.stepsInCrashes >= ALLOWANCE.stepsInCrashes || spent.steps >= ALLOWANCE.steps;
     const steps = isSpent ? fullBudget / 10 : fullBudget;
-    const reports: string[] = [];
+    const reports: Outcome["reports"] = [];
     const printed: string[] = [];
     let reported = 0;
     let stepsLeft = BUDGETS_IN_A_RUN * steps;
-    using session = await this.open({
+    const take = (report: string | number): void => {
+      if ((reported += typeof report === "string" ? report.length : 16) > MOST_REPORTED) session.stop("memory");
+      reports.push(report);
+      printed.push(session.takePrinted());
+      stepsLeft -= session.stepsUsed;
+      session.resetSteps(Math.min(steps, stepsLeft));
+    };
+    using session: Session = await this.open({
       program,
       guest: `(tools) => (${DRIVING})(tools, ${driver}, ${TAGGING})`,
       steps,
-      answer(text): string | void {
-        if (text[0] === "?") return answer?.(text.slice(1)) ?? "null";
-        if ((reported += text.length) > MOST_REPORTED) session.stop("memory");
-        reports.push(text);
-        printed.push(session.takePrinted());
-        stepsLeft -= session.stepsUsed;
-        session.resetSteps(Math.min(steps, stepsLeft));
-      },
+      answer: (text) => (text[0] === "?" ? (answer?.(text.slice(1)) ?? "null") : take(text)),
+      // Adding 0 makes -0 into 0, as JSON does.
+      onSignal: (kind, n) => (kind < 0 ? take(n + 0) : onSignal?.(kind, n + 0)),
     });
     try {
       session.call(input);
@@ -143,13 +146,14 @@ const [DRIVING, TAGGING] = [String(driving), `(${tagger})(false), ${untag}`];
 
 function setUp(machine: Machine, program: Program): Ready {
   machine.boot();
-  const source = `"use strict"; (${HOST_CALLS}) => {
+  const source = `"use strict"; (signal, ${HOST_CALLS}) => {
     const host = { ${HOST_CALLS} };
-    const admit = (${prelude})(host);
+    const admit = (${prelude})(host, signal);
     (${SET_UP_LANGUAGE})(host);
     return admit;
   }`;
-  const admit = machine.call(machine.evaluate(source, "grader"), ...HOST_CALLS.map((_, id) => machine.newFunction(id)));
+  const ways = [SIGNAL, ...HOST_CALLS.keys()].map((id) => machine.newFunction(id));
+  const admit = machine.call(machine.evaluate(source, "grader"), ...ways);
   const provided = [...program.keys()].filter((file) => file.startsWith("provided/"));
   return withCompiled(machine, { guest: admit, compiled: new Map() }, program, provided);
 }

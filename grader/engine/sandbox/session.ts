@@ -31,6 +31,8 @@ export interface SessionOptions {
   steps: number;
   /** Answers `tools.send`. If it throws, the session ends, and `call` throws the same. */
   answer?: (text: string) => string | void;
+  /** The same for `tools.signal`. */
+  onSignal?: Listener["signalled"];
 }
 
 /** What a restored snapshot holds: the guest's function, and the files that are compiled in it. */
@@ -147,8 +149,16 @@ export class Session implements Disposable, Listener {
   }
 
   called(id: number, text: string): Value | string | void {
+    return this.#serve(this.#host[HOST_CALLS[id]], text, undefined);
+  }
+
+  signalled(kind: number, n: number): number | void {
+    return this.#options.onSignal && this.#serve(this.#options.onSignal, kind, n);
+  }
+
+  #serve<A, B, Result>(serve: (a: A, b: B) => Result, a: A, b: B): Result {
     try {
-      const result = this.#host[HOST_CALLS[id]](text);
+      const result = serve(a, b);
       // A call from inside `answer` may have crashed, and been caught there.
       if (!this.#ended) return result;
     } catch (error) {

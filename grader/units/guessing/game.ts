@@ -4,7 +4,7 @@ import type { Strategy } from "../../../starter/provided/guessing/index.ts";
 import { attempt, CodeError, type Snapshot, Watch, withPrints, withSeed } from "guesswork/local";
 import { count } from "guesswork";
 import { UsageError } from "guesswork/commands";
-import { type Game as Judged, gameOf, story } from "./judge/game.ts";
+import { type Game as Judged, gameOf, type Progress, record, story } from "./judge/game.ts";
 import { Possible, type Question } from "./judge/possible.ts";
 import { questionText, type Setting } from "./judge/transcript.ts";
 import { listeningTo } from "./listening.ts";
@@ -61,10 +61,10 @@ function unfinished(game: Judged): CodeError {
 export function playGame(strategy: Strategy, setting: Setting, { seed = 1, watch, answer }: GameOptions = {}): Game {
   const { min, max, secret = min } = setting;
   const name = strategy.name || "The strategy";
-  const questions: Question[] = [];
+  const soFar: Progress = { questions: [], left: Possible.of(min, max, setting.used) };
+  const { questions } = soFar;
   const extras: Omit<Game, keyof Judged> = { prints: [], snapshots: [] };
   const used = new Set(setting.used);
-  let left = Possible.of(min, max, setting.used);
   let [looks, fruitless] = [0, 0];
   let ending: "too-many" | "halted" | undefined;
   using watching = watch ? new Watch() : undefined;
@@ -85,11 +85,8 @@ export function playGame(strategy: Strategy, setting: Setting, { seed = 1, watch
     // A game that gets nowhere stops where a check would stop it. One that is only slow, or `random`, may go on.
     const isStuck = name !== "random" && asked >= questionLimit(max - min) && fruitless >= FRUITLESS;
     if (ending || isStuck || asked === MOST_QUESTIONS) stop("too-many");
-    const yes = (answer ? answer(question, asked, left) : question.yes) ?? stop("halted", { pending: question });
-    const before = left;
-    questions.push({ ...question, yes });
-    left = left.after(questions[asked]);
-    fruitless = left.size === before.size ? fruitless + 1 : 0;
+    const yes = (answer ? answer(question, asked, soFar.left) : question.yes) ?? stop("halted", { pending: question });
+    fruitless = record(soFar, question.kind, question.n, yes).wasted ? fruitless + 1 : 0;
     extras.snapshots.push(watching?.snapshot());
     return yes;
   });
@@ -98,9 +95,9 @@ export function playGame(strategy: Strategy, setting: Setting, { seed = 1, watch
   const result = withSeed(seed, () => attempt(name, () => withPrints(() => strategy(keeper, min, max), keep)));
   extras.snapshots.push(ending ? undefined : watching?.ending);
   if (!ending && !(result instanceof CodeError)) {
-    return { ...gameOf(name, setting, questions, "returned", result), ...extras };
+    return { ...gameOf(name, setting, soFar, "returned", result), ...extras };
   }
-  const game = { ...gameOf(name, setting, questions, ending ?? "threw"), ...extras };
+  const game = { ...gameOf(name, setting, soFar, ending ?? "threw"), ...extras };
   return ending === "halted" ? game : { ...game, error: ending ? unfinished(game) : (result as CodeError) };
 }
 

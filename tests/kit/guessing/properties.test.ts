@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
-import { readGame } from "../../../grader/units/guessing/judge/log.ts";
 import { halvingsFor, Possible } from "../../../grader/units/guessing/judge/possible.ts";
 import { numbers } from "../../../grader/units/guessing/judge/ranges.ts";
-import { referee } from "../../../grader/units/guessing/judge/referee.ts";
+import { KINDS, referee } from "../../../grader/units/guessing/judge/referee.ts";
+import { Scorer } from "../../../grader/units/guessing/judge/scorer.ts";
 import { binary } from "../../../solutions/guessing/binary.ts";
 import { Dealer, keeperOf, type SecretKeeper, type Strategy } from "../../../starter/provided/guessing/index.ts";
 
@@ -72,11 +72,12 @@ describe("the transcript judge", () => {
     equal ? keeper.askIfEqual(n) : keeper.askIfGreater(n);
 
   function refereed(strategy: Strategy, min: number, max: number, secret: number) {
-    let log = "";
-    const tools = { load: () => strategy, report: (text: string) => (log = text) };
-    const matches = [{ min, max, secrets: [secret], used: [], deck: false, most: 99 }];
-    referee(tools as never, { name: "binary", file: "", matches, live: false, loadLinear: false, standIns: false });
-    return readGame("binary", matches[0], 0, log, undefined);
+    const scorer = new Scorer([{ min, max, secrets: [secret] }]);
+    const reports: unknown[] = [];
+    const tools = { load: () => strategy, report: (value: unknown) => reports.push(value), signal: scorer.onSignal };
+    const player = { name: "binary", file: "", loadLinear: false, standIns: false };
+    referee(tools as never, { ...player, matches: [[min, max, 1, 99, [], false]], kinds: KINDS });
+    return scorer.games("binary", { reports, printed: [], loaded: [], isAboutInput: true })[0];
   }
 
   test("keeps exactly the secrets that fit every answer, halves included", async () => {

@@ -1,6 +1,6 @@
 // The record of one game, whether it was played in the sandbox or in plain Node.
 import { count, type Failure, show } from "guesswork";
-import { Possible, type Question } from "./possible.ts";
+import type { Possible, Question } from "./possible.ts";
 import type { Setting, Transcript } from "./transcript.ts";
 
 export interface Asked extends Question {
@@ -38,21 +38,26 @@ export interface Game extends Transcript {
 export const calledLinear = ({ linearRange, questions }: Game): boolean =>
   linearRange !== undefined || questions.some(({ viaLinear }) => viaLinear);
 
-/** Works out what each question taught, and so whether the secret was found or only guessed. */
+/** A game so far. */
+export type Progress = Pick<Game, "questions" | "left">;
+
+/** Adds an answered question, with what it taught. */
+export function record(game: Progress, kind: Question["kind"], n: number, yes: boolean, viaLinear = false): Asked {
+  const asked = { kind, n, yes, before: game.left, wasted: false, viaLinear };
+  game.left = game.left.after(asked);
+  asked.wasted = game.left.size === asked.before.size;
+  game.questions.push(asked);
+  return asked;
+}
+
+/** Works out whether the secret was found or only guessed. */
 export function gameOf(
   strategy: string,
   { min, max, secret, used }: Setting,
-  asked: (Question & { viaLinear?: boolean })[],
+  { questions, left }: Progress,
   ending: Game["ending"],
   value?: unknown,
 ): Game {
-  let left = Possible.of(min, max, used);
-  const questions = asked.map((question): Asked => {
-    const { kind, n, yes, viaLinear = false } = question;
-    const before = left;
-    left = before.after(question);
-    return { kind, n, yes, before, wasted: left.size === before.size, viaLinear };
-  });
   const found = ending === "returned" && left.size === 1 && value === left.lo;
   return { strategy, min, max, secret, used, questions, ending, value, left, found };
 }

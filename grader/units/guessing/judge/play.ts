@@ -1,10 +1,10 @@
-import { CheckFailed, type Driver, type Work } from "guesswork";
+import { CheckFailed, type Driver, type SandboxRun, type Work } from "guesswork";
 import { questionLimit } from "../replaying.ts";
 import type { Game } from "./game.ts";
-import { readGame, readGames } from "./log.ts";
 import type { Range } from "./ranges.ts";
-import { type Fixture, referee } from "./referee.ts";
+import { type Fixture, KINDS, type Match, referee } from "./referee.ts";
 import { RULES, type StrategyName } from "./rules.ts";
+import { Scorer } from "./scorer.ts";
 
 export interface PlayOptions {
   /** The file that exports the strategy, relative to the work folder. By default it is guessing/NAME.ts. */
@@ -26,13 +26,16 @@ const HELPERS: Record<string, { public: string[]; hidden: string[] }> = {
 };
 HELPERS.optimal = HELPERS.clever;
 
-type Player = Omit<Fixture, "matches" | "live">;
+type Player = Omit<Fixture, "matches" | "kinds">;
 
-function fixture(player: Player, ranges: Range[], live = false): Fixture {
-  const matches = ranges.map(({ min, max, secrets, used = [], deck = false }) => {
-    return { min, max, secrets, used, deck, most: questionLimit(max - min) };
+async function refereed(work: Work, player: Player, ranges: Range[], steps?: number): Promise<[Game[], SandboxRun]> {
+  const matches = ranges.map(({ min, max, secrets, used = [], deck = false }): Match => {
+    return [min, max, secrets.length, questionLimit(max - min), used.map((n) => n - min), deck];
   });
-  return { ...player, matches, live };
+  const scorer = new Scorer(ranges);
+  const { onSignal } = scorer;
+  const run = await work.run(player.name, referee, { ...player, matches, kinds: KINDS }, { steps, onSignal });
+  return [scorer.games(player.name, run), run];
 }
 
 const readStride: Driver<null> = (tools) => tools.report(tools.load("guessing/jump.ts", "STRIDE"));
@@ -46,29 +49,17 @@ export function strideOf(work: Work): Promise<unknown> {
   });
 }
 
-/** Plays a lost game again by itself, as the student will. That also recovers the questions of an endless one. */
-async function lookAgain(work: Work, game: Game, isFirst: boolean, player: Player): Promise<void> {
-  const { strategy, min, max, used, secret = -1, where } = game;
-  const range = { min, max, used: [...used], secrets: [secret], where };
-  let log = "";
-  const answer = (soFar: unknown): void => void (log = typeof soFar === "string" ? soFar : "");
-  const input = fixture(player, [range], true);
-  const run = await work.run(strategy, referee, input, { steps: 300_000, answer });
-  game.fineAlone = !isFirst && game.secret !== undefined && readGames(strategy, [range], run)[0].found;
-  if (game.ending !== "halted" || game.questions.length > 0 || game.fineAlone) return;
-  const { questions, left, linearRange } = readGame(strategy, range, 0, log && `${log} halted`, undefined);
-  Object.assign(game, { questions, left, linearRange, secret: game.secret ?? left.lo });
-}
-
 async function playAll(work: Work, player: Player, ranges: Range[]): Promise<Game[]> {
   const { name, file } = player;
-  const steps = name === "optimal" ? 20_000_000 : undefined;
-  const run = await work.run(name, referee, fixture(player, ranges), { steps });
+  const [games, run] = await refereed(work, player, ranges, name === "optimal" ? 20_000_000 : undefined);
   if (run.failure && !run.isAboutInput) throw new CheckFailed({ file, ...run.failure });
-  const games = readGames(name, ranges, run);
   const lost = games.find((game) => !game.found);
-  const isWorthIt = lost?.ending === "halted" ? run.crash?.cause !== "memory" : lost !== games[0];
-  if (lost && isWorthIt) await lookAgain(work, lost, lost === games[0], player);
+  if (lost && lost !== games[0] && run.crash?.cause !== "memory") {
+    // The student will play it again by itself, and must be told if it then goes well.
+    const { min, max, used, secret = min } = lost;
+    const [[alone]] = await refereed(work, player, [{ min, max, used: [...used], secrets: [secret] }], 300_000);
+    lost.fineAlone = alone.found;
+  }
   const stride = name === "jump" ? await strideOf(work).catch(() => undefined) : undefined;
   for (const game of games) {
     game.stride = stride;

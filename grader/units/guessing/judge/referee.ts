@@ -1,59 +1,57 @@
 import type { SecretKeeper, Strategy } from "../../../../starter/provided/guessing/index.ts";
 import type { Driver } from "guesswork";
 
-/** Several games on one range. Every key is always present, so that reading one never reaches a patched prototype. */
-export interface Match {
-  min: number;
-  max: number;
-  /** -1 and -2 stand for the adversary, which on a tie keeps the lower or the upper part. */
-  secrets: number[];
-  used: number[];
-  /** Each secret is used up for the games after it. */
-  deck: boolean;
-  /** A game is stopped after this many questions. */
-  most: number;
-}
+/**
+ * Several games on one range. A game is stopped after `most` questions. `used` counts from `min`. In a deck, each secret
+ * is used up for the games after it.
+ */
+export type Match = [min: number, max: number, games: number, most: number, used: number[], isDeck: boolean];
 
+/** Every key is always present, so that reading one never reaches a patched prototype. */
 export interface Fixture {
   name: string;
   file: string;
   matches: Match[];
-  /** Passes the log out after every question, for a game that may never come back. */
-  live: boolean;
   /** Runs linear.ts first, so that its function is recognised whichever file jump takes it from. */
   loadLinear: boolean;
   /** The student's functions that the referee stands in for. */
   standIns: boolean;
+  kinds: typeof KINDS;
 }
 
+/** The referee's signals. scorer.ts takes them. */
+export const KINDS = { EQUAL: 0, GREATER: 1, SECRET: 2, LINEAR: 3, FROM: 4, TO: 5, BACK: 6, ENDING: 7 };
+/** An ending is signalled by its place here. */
+export const ENDINGS = ["returned", "bad-question", "too-many", "too-deep", "threw"] as const;
+
 /**
- * Plays the games inside the sandbox, where a question costs a tenth of what it does from outside. The secret and the
- * log are variables of a closure, and once student code has run they meet nothing but operators and own properties, so
- * no patched built-in can see or change them.
- *
- * Each game is reported as words, each after a space:
- * - "yes=5", "no=5", "yes>5" or "no>5" for a question and its answer;
- * - "linear:0,10" and "back" around a call of linear, and "linear" and "back" around a question that has linear in its
- *   stack trace;
- * - last the game's `ending`, as in "returned:5". A returned value or a question that is not a number follows as the
- *   next report.
+ * Calls the strategy, inside the sandbox, and passes each question out to be answered. Each game ends with one report:
+ * what was returned, or the question that was not a number. Once student code has run, the referee's variables meet
+ * nothing but operators and own properties, so no patched built-in can see or change them.
  */
-export const referee: Driver<Fixture> = (tools, { name, file, matches, live, loadLinear, standIns }) => {
+export const referee: Driver<Fixture> = (tools, { name, file, matches, loadLinear, standIns, kinds }) => {
   type Flags = Record<number, boolean>;
+  const { EQUAL, GREATER, SECRET, LINEAR, FROM, TO, BACK, ENDING } = kinds;
+  const [RETURNED, BAD_QUESTION, TOO_MANY, TOO_DEEP, THREW] = [0, 1, 2, 3, 4];
+  const { signal, report } = tools;
   const Stop = Error;
   const includes = Function.prototype.call.bind(String.prototype.includes);
-  let log = "";
+  /** The number of the game in play, or 0. */
+  let playing = 0;
   if (name === "jump") {
     tools.wrap<Strategy>(
       "guessing/linear.ts",
       "linear",
       (linear) =>
         (...args) => {
-          log += " linear:" + (typeof args[1] === "number" && args[1]) + "," + (typeof args[2] === "number" && args[2]);
+          if (!playing) return linear(...args);
+          signal(LINEAR, 0);
+          signal(FROM, typeof args[1] === "number" ? args[1] : NaN);
+          signal(TO, typeof args[2] === "number" ? args[2] : NaN);
           try {
             return standIns ? walk(args[1], args[2]) : linear(...args);
           } finally {
-            log += " back";
+            signal(BACK, 0);
           }
         },
       standIns,
@@ -72,16 +70,10 @@ export const referee: Driver<Fixture> = (tools, { name, file, matches, live, loa
 
   // The game in play. Closures are slow to make in here, so all games share these and the functions below.
   let games = 0;
-  let playing = 0;
   let asked = 0;
   let most = 0;
-  let ending = "";
+  let ending = RETURNED;
   let value: unknown;
-  // The adversary has no secret yet: it is one of lo..hi, but not one that it has denied.
-  let lo = 0;
-  let hi = 0;
-  let keepsUpper = false;
-  let denied: Flags;
   // The secrets that are used up, counted from the start of the range.
   let start = 0;
   let gone: Flags;
@@ -89,49 +81,26 @@ export const referee: Driver<Fixture> = (tools, { name, file, matches, live, loa
   function refuse(game: number, n: unknown): never {
     const stop = new Stop("The keeper has ended this game.");
     if (game === playing) {
-      ending = asked <= most ? "bad-question" : (stop.stack ?? "").split("\n").length > 20 ? "too-deep" : "too-many";
-      value = n;
+      ending = asked <= most ? BAD_QUESTION : (stop.stack ?? "").split("\n").length > 20 ? TOO_DEEP : TOO_MANY;
+      if (ending === BAD_QUESTION) value = n;
       playing = 0;
     }
     throw stop;
   }
-  function tighten(): void {
-    while (denied[lo]) lo++;
-    while (denied[hi]) hi--;
-  }
-  function askIfEqual(game: number, n: number): boolean {
+  function ask(game: number, kind: number, n: number): boolean {
     if (game !== playing || typeof n !== "number" || n - n !== 0 || asked++ >= most) refuse(game, n);
-    const yes = lo === hi && n === lo;
-    if (lo < hi && n >= lo && n <= hi) {
-      denied[n] = true;
-      tighten();
-    }
-    const word = (yes ? " yes=" : " no=") + n;
-    log += linearFrame && includes(new Stop().stack ?? "", linearFrame) ? " linear" + word + " back" : word;
-    if (live) tools.ask(log);
-    return yes;
-  }
-  function askIfGreater(game: number, n: number): boolean {
-    if (game !== playing || typeof n !== "number" || n - n !== 0 || asked++ >= most) refuse(game, n);
-    let yes = n < lo;
-    if (n >= lo && n < hi) {
-      const whole = n - (n % 1);
-      const surplus = hi - whole - (whole - lo + 1);
-      yes = surplus > 0 || (surplus === 0 && keepsUpper);
-      if (yes) lo = whole + 1;
-      else hi = whole;
-      tighten();
-    }
-    log += (yes ? " yes>" : " no>") + n;
-    if (live) tools.ask(log);
-    return yes;
+    if (!linearFrame || kind !== EQUAL || !includes(new Stop().stack ?? "", linearFrame)) return !!signal(kind, n);
+    signal(LINEAR, 0);
+    const yes = signal(kind, n);
+    signal(BACK, 0);
+    return !!yes;
   }
 
   // The stand-ins work from what only the referee knows, so they are no solutions.
   function walk(from: number, to: number): number {
-    const secret = lo;
+    const secret = signal(SECRET, 0)!;
     const isInside = from <= secret && secret < to;
-    for (let n = from; n < (isInside ? to - 1 : to) && !(isInside && n > secret); n++) askIfEqual(playing, n);
+    for (let n = from; n < (isInside ? to - 1 : to) && !(isInside && n > secret); n++) ask(playing, EQUAL, n);
     if (isInside) return secret;
     throw new Stop("linear was given a range that does not hold the secret.");
   }
@@ -145,20 +114,14 @@ export const referee: Driver<Fixture> = (tools, { name, file, matches, live, loa
     return from <= to ? from : undefined;
   }
 
-  function play(min: number, max: number, secret: number, isStillPossible: (n: number) => boolean): void {
+  function play(min: number, max: number, isStillPossible: (n: number) => boolean): void {
     const game = (playing = ++games);
     asked = 0;
-    log = ending = "";
-    lo = hi = secret;
-    if (secret < 0) {
-      lo = min;
-      hi = max - 1;
-      keepsUpper = secret === -2;
-      denied = { __proto__: null } as unknown as Flags;
-    }
+    ending = RETURNED;
+    value = undefined;
     const keeper: SecretKeeper = {
-      askIfEqual: (n) => askIfEqual(game, n),
-      askIfGreater: (n) => askIfGreater(game, n),
+      askIfEqual: (n) => ask(game, EQUAL, n),
+      askIfGreater: (n) => ask(game, GREATER, n),
       isStillPossible,
       get questionsAsked() {
         return asked;
@@ -167,35 +130,31 @@ export const referee: Driver<Fixture> = (tools, { name, file, matches, live, loa
     try {
       const answer = strategy(keeper, min, max);
       if (playing) value = answer;
-      ending ||= typeof answer === "number" ? "returned:" + answer : "returned";
     } catch (error) {
       if (playing) {
+        playing = 0;
         // More games would only repeat these, slowly.
-        if (!(error instanceof Stop) || error.name === "InternalError" || error.name === "NotWrittenYet") {
-          playing = 0;
-          tools.report(log + " halted");
-          throw error;
-        }
+        if (!(error instanceof Stop) || error.name === "InternalError" || error.name === "NotWrittenYet") throw error;
         if (!threw) firstError = error;
         threw = true;
-        ending = "threw";
+        ending = THREW;
       }
     }
     playing = 0;
-    tools.report(log + " " + ending);
-    if (ending === "returned" || ending === "bad-question") tools.report(value);
   }
 
   for (let m = 0; m < matches.length; m++) {
-    const { min, max, secrets, used, deck } = matches[m];
-    most = matches[m].most;
+    const { 0: min, 1: max, 2: count, 3: limit, 4: used, 5: isDeck } = matches[m];
+    most = limit;
     start = min;
     const usedUp = (gone = { __proto__: null } as unknown as Flags);
-    for (let i = 0; i < used.length; i++) gone[used[i] - min] = true;
+    for (let i = 0; i < used.length; i++) gone[used[i]] = true;
     const isStillPossible = (n: number): boolean => usedUp[n - min] !== true;
-    for (let i = 0; i < secrets.length; i++) {
-      play(min, max, secrets[i], isStillPossible);
-      if (deck) gone[secrets[i] - min] = true;
+    for (let i = 0; i < count; i++) {
+      play(min, max, isStillPossible);
+      if (isDeck) gone[signal(SECRET, 0)! - min] = true;
+      signal(ENDING, ending);
+      report(value);
     }
   }
   if (threw) throw firstError;
