@@ -61,7 +61,8 @@ test("release, and a student's npm ci and check", () => {
   expect(typed(student, "npm ci && npm run check", 1)).toContain("median is not written yet");
   write(student, { "starter/stats/stats.ts": SOLUTION });
   expect(typed(student, "npm run check")).toContain("Public score: 4 of 4. Hidden checks hold another 1 point");
-  typed(student, "npx --no jest && npm run format && npm run doctor");
+  typed(student, "npx --no jest && npm run format");
+  expect(typed(student, "npm run doctor", 1)).toMatch(/^! This work is not committed.*\n.*stats\.ts\n\nNext/m);
   expect(git(student, "status", "--porcelain")).toBe("M starter/stats/stats.ts");
 });
 

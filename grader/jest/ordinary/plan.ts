@@ -28,7 +28,7 @@ export interface FilePlan {
 /** By each test file's path from the top of the project. */
 export type Plan = Record<string, FilePlan>;
 
-/** The most that the solution may take in one test: a few seconds' worth. */
+/** The most that the solution may take in one test: some tens of seconds' worth. */
 const MOST_STEPS = 200_000_000;
 const LEAST_BUDGET = 5_000_000;
 
@@ -60,6 +60,7 @@ async function planFile(work: Work, code: TestCode): Promise<FilePlan> {
     throw new UsageError(`${code.path} uses ${ran.refused}, which ${why}.`);
   }
   if (ran.failure) throw refusal(code.path, ran.failure);
+  if (ran.isEmpty) throw new UsageError(`${code.path} declares no test.`);
   const tests = ran.tests.map((test, at): PlannedTest => {
     const { steps, waits, assertions, misses, failure } = ran.results[at];
     if (failure) throw refusal(`${code.path}: "${nameOf(test)}"`, failure);

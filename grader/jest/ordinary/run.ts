@@ -33,6 +33,8 @@ export interface Ran {
   /** Of the file as it loaded, and so of all its tests. */
   failure?: Failure;
   refused?: string;
+  /** It declares nothing, not even a test that is skipped. */
+  isEmpty?: boolean;
   setUp: Cost;
 }
 
@@ -142,6 +144,7 @@ async function runOnce(witness: Witness, allowance: Allowance, ran: Ran, skipsAf
       state.unhandledErrors.splice(0).forEach(witness.fail);
       ran.failure = endSetUp();
       if (ran.failure) return;
+      ran.isEmpty = state.rootDescribeBlock.children.length === 0;
       ran.tests = testsIn(state.rootDescribeBlock);
       places = new Map(ran.tests.map((test, at) => [test, at]));
       needs = allowance.needsOf(ran.tests);

@@ -1,5 +1,5 @@
 // A test file and its helpers. They are translated once, and run afresh for each submission.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire, SourceMap } from "node:module";
 import path from "node:path";
 import { compileFunction } from "node:vm";
@@ -22,6 +22,9 @@ interface Module {
 }
 
 const SEED = 1;
+const WHERE = 'A test imports the code that it tries as "../../../starter/NAME/FILE.ts".';
+/** Their tests would not be seen. */
+const OTHER_RUNNERS = ["node:test", "vitest", "mocha"];
 
 /** The student's file that an import means. It need not exist. */
 function studentFile(specifier: string, from: string): string | undefined {
@@ -107,6 +110,8 @@ export class TestCode {
     this.#modules.set(file, module);
     for (const [, , specifier] of module.code.matchAll(/\brequire\((["'])(\..*?)\1\)/g))
       this.#resolve(module, specifier, file);
+    const runner = OTHER_RUNNERS.find((name) => new RegExp(`\\brequire\\(["']${name}["']`).test(module.code));
+    if (runner) throw new UsageError(`${folders.pathOf(file)} imports ${runner}. Only jest's tests can be graded.`);
     return module;
   }
 
@@ -122,7 +127,7 @@ export class TestCode {
       : resolveImport(specifier, from);
     if (!helper) return undefined;
     if (this.path.startsWith("tests/public/") && /^(solutions|tests\/hidden)\//.test(folders.pathOf(helper))) {
-      throw new UsageError(`${this.path} imports ${folders.pathOf(helper)}, which students do not get.`);
+      throw new UsageError(`${this.path} imports ${folders.pathOf(helper)}, which students do not get. ${WHERE}`);
     }
     this.#read(helper);
     return imports.getOrInsert(specifier, { helper });
@@ -139,6 +144,10 @@ function translate(source: string, file: string): string {
 }
 
 function requirePackage(specifier: string, from: string): unknown {
+  const place = path.resolve(path.dirname(from), specifier);
+  if (specifier.startsWith(".") && ![place, `${place}.js`].some(existsSync)) {
+    throw new Error(`"${specifier}" is not there. ${WHERE}`);
+  }
   const exports = createRequire(from)(specifier);
   // Left to itself, it would draw other inputs for each student, which the solution was never tried on.
   if (specifier === "fast-check") exports.configureGlobal({ seed: SEED });
