@@ -14,8 +14,8 @@ import { CELLS } from "../../../starter/provided/target-nine/index.ts";
 import { IMPOSSIBLE } from "../../public/target-nine/boards.ts";
 import { fewestLike, pressesOf } from "./reference.ts";
 
-// The order of the steps, and the boards that decide a verdict, are the same in every course. The course's seed picks
-// the items, the cells and the starting boards, which no rule depends on.
+// The steps, and the boards that decide a verdict, are the same in every course. The course's seed picks the items and
+// the starting boards, which no rule depends on.
 const fixed = seededChance(9);
 const seeded = hiddenChance("nine");
 
@@ -38,7 +38,8 @@ export const STACK_SCRIPTS = [
   script(`${repeat(DEEP, push)}, size, ${repeat(DEEP + 1, () => "pop")}, size`, "a very tall stack"),
 ];
 
-const move = (): string => `move ${pickBetween(0, 9, seeded)}`;
+const ofCells = seededChance(999);
+const move = (): string => `move ${pickBetween(0, 9, ofCells)}`;
 const HISTORY = [move, () => "undo", () => "redo"];
 const start = (): number[] => scramble(9, seeded);
 

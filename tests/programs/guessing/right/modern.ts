@@ -16,16 +16,6 @@ const program = (name: string, file: string, source: string): SampleProgram => (
 
 export const programs: SampleProgram[] = [
   program(
-    "binaryBitByBit",
-    "binary",
-    `export function binary(keeper: SecretKeeper, min: number, max: number): number {
-  const length = max - min === 1 ? 0 : (max - min - 1).toString(2).length;
-  return Array.from({ length }, (_, place) => 2 ** place)
-    .toReversed()
-    .reduce((at, bit) => (bit < max - at && keeper.askIfGreater(at + (bit - 1)) ? at + bit : at), min);
-}`,
-  ),
-  program(
     "cleverLendsBinaryAProxy",
     "clever",
     `import { binary } from "./binary.ts";
