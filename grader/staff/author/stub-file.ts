@@ -50,8 +50,9 @@ function importOf(node: ts.ImportDeclaration, used: Set<string>, checker: ts.Typ
   const named = (namedBindings && ts.isNamedImports(namedBindings) ? namedBindings.elements : [])
     .filter((one) => used.has(one.name.text))
     .map((one) => `${isType(one.name) ? "type " : ""}${one.getText().replace(/^type /, "")}`);
+  if (name && used.has(name.text) && isType(name)) named.unshift(`type default as ${name.text}`);
   const parts = [
-    name && used.has(name.text) && name.text,
+    name && used.has(name.text) && !isType(name) && name.text,
     whole && namedBindings.getText(),
     named.length > 0 && `{ ${named.join(", ")} }`,
   ];

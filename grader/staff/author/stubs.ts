@@ -21,6 +21,17 @@ const OPTIONS: ts.CompilerOptions = {
   types: [],
 };
 
+/** The kit's `starter/provided/` counts as the project's, though it lies elsewhere. */
+const programOf = (files: string[]): ts.Program =>
+  ts.createProgram(files, OPTIONS, {
+    ...ts.createCompilerHost(OPTIONS),
+    resolveModuleNameLiterals: (specifiers, from) =>
+      specifiers.map(({ text }) => {
+        const resolvedFileName = text.startsWith(".") ? resolveImport(text, from) : undefined;
+        return { resolvedModule: resolvedFileName ? { resolvedFileName, extension: ".ts" } : undefined };
+      }),
+  });
+
 const asStub = (file: string): string => file.replace(/^solutions\//, "starter/");
 
 /** `file` is a path from the top of the project, in the solution. */
@@ -88,7 +99,7 @@ export function writeStubs(name: string): void {
   }
   setUpProject();
   const there = [...solution, ...solution.map(asStub)].map((file) => path.join(PROJECT, file)).filter(existsSync);
-  const program = ts.createProgram(there, OPTIONS);
+  const program = programOf(there);
   const [broken] = solution.flatMap((file) =>
     program.getSyntacticDiagnostics(program.getSourceFile(path.join(PROJECT, file))),
   );

@@ -131,6 +131,19 @@ describe("the stubs of a solution with every kind of export", () => {
   });
 });
 
+test("a stub knows the types of the kit's provided code, and a type that is a default export", () => {
+  const { folder, run } = ownCourse({
+    "solutions/ask/size.ts": "export default interface Size { n: number }",
+    "solutions/ask/ask.ts": `import type { SecretKeeper } from "../../starter/provided/guessing/index.ts";
+      import Size from "./size";
+      export const ask = (keeper: SecretKeeper, size: Size) => keeper.askIfGreater(size.n);`,
+  });
+  run("stubs", "ask");
+  expect(read(folder, "starter/ask/ask.ts")).toMatch(
+    /{ type SecretKeeper } from "\.\.\/provided.*\n.*{ type default as Size }[^]*\): boolean =>/,
+  );
+});
+
 test.each([
   [["stubs", "nothing"], /solutions\/nothing\/ holds no \.ts file/],
   [["stubs", "guessing"], /built-in unit/],
