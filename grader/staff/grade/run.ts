@@ -10,10 +10,10 @@ import { saveReport, saveRun } from "../records/write.ts";
 /** Enough to keep the lanes busy while repos are cloned, and few enough to hold in memory. */
 const READ_AHEAD = 32;
 
-async function progressBar(total: number): Promise<SingleBar | undefined> {
+export async function progressBar(total: number, what: string): Promise<SingleBar | undefined> {
   if (!process.stderr.isTTY) return undefined;
   const { SingleBar, Presets } = await import("cli-progress");
-  const format = "{bar} {value} of {total} graded";
+  const format = `{bar} {value} of {total} ${what}`;
   const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true, barsize: 30 }, Presets.shades_classic);
   bar.start(total, 0);
   return bar;
@@ -21,7 +21,7 @@ async function progressBar(total: number): Promise<SingleBar | undefined> {
 
 /** Works on several items at once. After a failure it starts no more, and waits for those that are under way. */
 export async function withProgress<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
-  const bar = await progressBar(items.length);
+  const bar = await progressBar(items.length, "graded");
   const failures: unknown[] = [];
   await pLimit(availableParallelism() + READ_AHEAD).map(items, async (item) => {
     if (failures.length === 0) await work(item).catch((error) => failures.push(error));

@@ -7,6 +7,7 @@ import { count } from "../../engine/text.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import type { FolderFlags } from "../grade/flags.ts";
 import { viewGrades } from "../grade/open.ts";
+import { progressBar } from "../grade/run.ts";
 import { gitSaid } from "../intake/repo.ts";
 import { addressOf } from "../intake/versions.ts";
 import { some } from "../one-line.ts";
@@ -34,10 +35,7 @@ export async function pushFeedback(flags: FolderFlags & { push?: boolean }): Pro
     throw new UsageError('no student on record has a repo; grade a roster that has a column "repo"');
 
   const scratch = path.join(grades.outDir, ".pushing");
-  const { SingleBar, Presets } = await import("cli-progress");
-  const format = "{bar} {value} of {total} repos";
-  const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true, barsize: 30 }, Presets.shades_classic);
-  bar.start(owners.size, 0);
+  const bar = await progressBar(owners.size, "repos");
   async function send(readers: StudentRecord[]): Promise<{ kind: "sent" | "current" | "refused"; line: string }> {
     const repo = readers[0].repo as string;
     const line = `${readers.map(({ id }) => id).join(", ")}: ${repo}`;
@@ -49,12 +47,12 @@ export async function pushFeedback(flags: FolderFlags & { push?: boolean }): Pro
       if (!(error instanceof Refused || error instanceof GitError)) throw error;
       return { kind: "refused", line: `${line} (${reasonOf(error)})` };
     } finally {
-      bar.increment();
+      bar?.increment();
     }
   }
   const outcomes = await pLimit(AT_ONCE)
     .map(owners.values(), send)
-    .finally(() => bar.stop());
+    .finally(() => bar?.stop());
   rmSync(scratch, { recursive: true, force: true });
 
   const linesOf = (kind: string): string[] => outcomes.filter((one) => one.kind === kind).map(({ line }) => line);

@@ -1,7 +1,7 @@
 // With 10% a day, nothing after 3 days, and day 0 just after the deadline.
 import { readdirSync, renameSync } from "node:fs";
 import path from "node:path";
-import { write } from "./support.ts";
+import { read, write } from "./support.ts";
 import { checks, day, DEADLINES, folder, POLICY, scoring, term, unreadable } from "./term.ts";
 
 const [STUBS, FINISHED] = [scoring(0), scoring(100)];
@@ -164,6 +164,24 @@ describe("a repo", () => {
     expect([t.total(), t.warnings()]).toEqual([null, expect.stringMatching(/run grade again/)]);
     await t.collect(11);
     expect([t.total(), t.warnings()]).toEqual([100, ""]);
+  });
+
+  test("a grade from format 1 keeps its time, and a commit that was late is pointed out", async () => {
+    const t = term();
+    t.commit(6, FINISHED);
+    await t.collect(7);
+    const results = JSON.parse(read(t.flags.out, "results.json"));
+    const { seen, checked } = results.submissions[0].checkpoints[0];
+    seen[0] = { ...seen[0], kind: "files", migrated: true, committed: undefined };
+    checked[seen[0].work].setup = "";
+    write(t.flags.out, { "results.json": JSON.stringify(results) });
+    await t.collect(8);
+    expect([t.total(), t.warnings()]).toEqual([
+      100,
+      expect.stringMatching(/earlier version, though its commit is late/),
+    ]);
+    await t.collect(9, { submitted: day(6) });
+    expect(t.total()).toBe(0);
   });
 
   test("where a shallow clone ends says nothing of when the work was done", async () => {
