@@ -20,7 +20,9 @@ export interface Example {
 
 type Diary = { calls: string; outcome: string; exactly?: string }[];
 
-const ROUNDS = 60;
+const MOST_ROUNDS = 60;
+/** Many tests vary much in one round, and so get fewer. */
+const CALLS_IN_ALL = 2000;
 const MOST_CALLS = 300;
 const NEVER_ENDS = "never ends";
 
@@ -46,6 +48,7 @@ export class Examples implements AsyncDisposable {
   readonly #solution: StudentFiles;
   /** The methods that the tests call, with plain arguments. */
   readonly #methods = new Map<string, unknown[]>();
+  readonly #getters = new WeakMap<object, string[]>();
   #diaries: Diary[] | undefined;
 
   constructor(tests: OrdinaryTests, provided: Suite["provided"], solution: StudentFiles, constants: number[]) {
@@ -58,8 +61,10 @@ export class Examples implements AsyncDisposable {
   async find(changed: StudentFiles): Promise<Example | undefined> {
     const diaries = (this.#diaries ??= await this.#bench.use(this.#solution, async (work) => {
       // The first time, it learns what the tests give.
-      await this.#round(work, -1);
-      return Array.fromAsync({ length: ROUNDS }, (_, round) => this.#round(work, round));
+      const { length: calls } = await this.#round(work, -1);
+      return Array.fromAsync({ length: Math.min(MOST_ROUNDS, Math.ceil(CALLS_IN_ALL / calls)) }, (_, round) =>
+        this.#round(work, round),
+      );
     }));
     return this.#bench.use(changed, async (work) => {
       for (const [round, usual] of diaries.entries()) {
@@ -94,9 +99,10 @@ export class Examples implements AsyncDisposable {
         else if (round > 0 && chance() < 0.6) values[at] = this.#inputs.near(`${name} ${at}`, values[at], chance);
       }
       const result = note(diary, bridge, call, values.slice(2));
-      if (isMethod && round > 0 && !isExtra) {
+      const object = isMethod ? self : result;
+      if (types.isProxy(object) && typeof object === "object" && round > 0 && !isExtra) {
         isExtra = true;
-        this.#lookInto(self as Record<string, unknown>, diary, bridge, chance);
+        this.#lookInto(object as Record<string, unknown>, diary, bridge, chance);
         isExtra = false;
       }
       return result;
@@ -108,13 +114,18 @@ export class Examples implements AsyncDisposable {
     return diary;
   }
 
+  /** One that no test names may be private, and so free to differ. */
+  readonly #gettersOf = (prototype: object): string[] =>
+    Object.entries(Object.getOwnPropertyDescriptors(prototype))
+      .filter(([key, { get }]) => get && this.#tests.codes.some((code) => code.includes(`.${key}`)))
+      .map(([key]) => key);
+
   /** A change to an object shows only when something reads it, so this reads its getters and calls one more method. */
   #lookInto(object: Record<string, unknown>, diary: Diary, bridge: Bridge, chance: Chance): void {
     const [name, args] = [...this.#methods][pickBetween(0, this.#methods.size, chance)] ?? [];
     try {
-      for (const [key, { get }] of Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(object)))) {
-        if (get && key !== "__proto__")
-          note(diary, bridge, () => object[key], [], `${bridge.calls.show(object)}.${key}`);
+      for (const key of this.#getters.getOrInsertComputed(Object.getPrototypeOf(object), this.#gettersOf)) {
+        note(diary, bridge, () => object[key], [], `${bridge.calls.show(object)}.${key}`);
       }
       const method = name && chance() < 0.5 && object[name];
       if (typeof method === "function") Reflect.apply(method, object, args!);

@@ -61,7 +61,9 @@ export class Inputs {
         isFixed || items.length === 0
           ? value.map((item) => (chance() < 0.5 ? item : another(item)))
           : changed(value, another, chance);
-      return lists.every(isSorted) ? next.sort(inOrder) : next;
+      if (!lists.every(isSorted)) return next;
+      const hasRepeats = lists.some((list) => new Set(list).size < list.length);
+      return (hasRepeats ? next : [...new Set(next)]).sort(inOrder);
     }
     const key = isRecord(value) && pick(Object.keys(value));
     return key ? { ...value, [key]: this.near(`${place}.${key}`, value[key], chance) } : value;

@@ -40,6 +40,8 @@ async function survivorsOf(name: string): Promise<{ tried: number; survivors: Su
   const { checks } = await usual;
   const failed = checks.find(({ status, bonus, id }) => status !== "passed" && !bonus && !id.endsWith("/types"));
   if (failed) throw new UsageError(`the solution fails ${failed.id}.\n\n${indent(failed.detail ?? failed.message)}`);
+  if (process.stderr.isTTY)
+    console.error(chalk.dim(`Trying ${count(mutants.length, "change")}. It can take a minute.\n`));
   const lost = (graded: Graded): string[] =>
     graded.checks.filter(({ score }, at) => score < checks[at].score).map(({ id }) => id);
   const grades = await Promise.all(mutants.map(({ file, source }) => lanes.grade(withSource(file, source))));

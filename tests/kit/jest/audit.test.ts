@@ -3,10 +3,22 @@ import path from "node:path";
 import { KIT } from "../../../grader/here.ts";
 import { courseOf } from "./support.ts";
 
-// One change to `largest` cannot alter what it does: `>=` for `>`.
+// Two changes alter nothing: `>=` for `>` in `largest`, and `lastIndexOf` in `place`, whose lists have no repeats.
 const solution = `export function largest(list: number[]): number {
   if (list.length === 0) throw new RangeError("empty");
   return list.reduce((best, n) => (n > best ? n : best));
+}
+
+export const place = (rising: number[], n: number): number => rising.indexOf(n);
+
+export class Age {
+  #years: number;
+  constructor(years: number) {
+    this.#years = years;
+  }
+  get isAdult(): boolean {
+    return this.#years >= 18;
+  }
 }
 
 export class Lift {
@@ -23,6 +35,8 @@ export class Lift {
 `;
 const weak = `
 test("largest", () => expect(code.largest([3, 9, 4])).toBe(9));
+test("place", () => expect(code.place([2, 4, 6], 4)).toBe(1));
+test("age", () => expect([new code.Age(5).isAdult, new code.Age(40).isAdult]).toEqual([false, true]));
 test("enter", () => {
   const lift = new code.Lift();
   expect([lift.enter(100), lift.enter(200), lift.load, lift.enter(301), lift.load]).toEqual([true, true, 300, false, 300]);
@@ -30,6 +44,7 @@ test("enter", () => {
 const strong = `${weak}
 test("nothing", () => expect(() => code.largest([])).toThrow(RangeError));
 test("near", () => expect([code.largest([1]), code.largest([3, 4])]).toEqual([1, 4]));
+test("of age", () => expect([new code.Age(17).isAdult, new code.Age(18).isAdult]).toEqual([false, true]));
 test("full", () => expect(new code.Lift().enter(600)).toBe(true));`;
 
 const { folder } = courseOf({ weak: { solution, tests: weak }, strong: { solution, tests: strong } });
@@ -47,6 +62,7 @@ test("audit finds the gaps in weakened tests, each with its proof", async () => 
   expect(output).toMatch(
     /\+ const fits = this.#load \+ weight < 600;\n.*\n( {4}.*\n)+ {2}The solution gives true.\n {2}The changed one gives false./,
   );
+  expect(output).toMatch(/new Age\(18\)\n +age\.isAdult\n +The solution gives true/);
   expect(status).toBe(1);
 });
 
