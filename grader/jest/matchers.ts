@@ -1,7 +1,7 @@
 // How jest's `expect` gives a check its verdict.
 import { type Case, firstFailure, type Subject, type Tried } from "../engine/marking/cases.ts";
 import type { CheckBody, Declared } from "../engine/marking/check.ts";
-import { CheckFailed, fullMessage, mistake, type Rule } from "../engine/marking/failure.ts";
+import { CheckFailed, type Failure, fullMessage, mistake, type Rule } from "../engine/marking/failure.ts";
 import type { Work } from "../engine/marking/work.ts";
 import { withoutTerminalCodes } from "../engine/terminal-codes.ts";
 
@@ -19,18 +19,27 @@ declare global {
 /** Gives check files the global `expect` that they would have under jest's command line, with `toKeep`. */
 export async function installExpect(): Promise<void> {
   const { expect } = await import("expect");
-  Object.assign(globalThis, { expect });
+  const firstBroken = (evidence: unknown, rules: Rule<unknown>[]): Failure | undefined =>
+    rules
+      .values()
+      .map((rule) => rule(evidence))
+      .find(Boolean);
   expect.extend({
     toKeep(evidence: unknown, ...rules: Rule<unknown>[]) {
-      for (const rule of rules) {
-        const failure = rule(evidence);
-        // Thrown rather than returned, which spares jest from building a stack trace that nobody reads.
-        if (failure && !this.isNot) throw new CheckFailed(failure);
-        if (failure) return { pass: false, message: () => fullMessage(failure) };
-      }
-      return { pass: true, message: () => "Every rule was kept." };
+      const failure = firstBroken(evidence, rules);
+      return { pass: !failure, message: () => (failure ? fullMessage(failure) : "Every rule was kept.") };
     },
   });
+  // At each call, jest makes six functions for every matcher and two stack traces. A plain `toKeep` needs none of them.
+  const apply = (_: unknown, __: unknown, [evidence]: unknown[]): object => {
+    const toKeep = (...rules: Rule<unknown>[]): void => {
+      expect.getState().assertionCalls++;
+      const failure = firstBroken(evidence, rules);
+      if (failure) throw new CheckFailed(failure);
+    };
+    return new Proxy({}, { get: (_, name) => (name === "toKeep" ? toKeep : Reflect.get(expect(evidence), name)) });
+  };
+  Object.assign(globalThis, { expect: new Proxy(expect, { apply }) });
 }
 
 /** A plain `expect` that fails is the student's failure, and a check that asserts nothing is the grader's. */

@@ -14,6 +14,9 @@ export interface ToLane {
 /** One for each submission, in order. `fault` is a mistake in a check file, in plain words. */
 export type FromLane = { graded: Graded } | { fault: string };
 
+/** Every core has a lane, so threads that help to collect garbage only take time from another. */
+const GARBAGE = ["--single-threaded-gc", "--min-semi-space-size=16"];
+
 /** A process that grades the submissions that it is sent, one after another. It is started again if it dies. */
 export class Lane {
   readonly #selection: () => Promise<Selection>;
@@ -44,7 +47,7 @@ export class Lane {
 
   #start(): ChildProcess {
     const child = childProcess.fork(path.join(import.meta.dirname, "lane-process.ts"), {
-      execArgv: ["--import", new URL("../start.js", import.meta.url).href],
+      execArgv: [...GARBAGE, "--import", new URL("../start.js", import.meta.url).href],
       // The current folder may be a submission, and Node looks there for settings.
       cwd: PROJECT,
       serialization: "advanced",

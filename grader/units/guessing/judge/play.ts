@@ -68,20 +68,34 @@ async function playAll(work: Work, player: Player, ranges: Range[]): Promise<Gam
   return games;
 }
 
-/** The student's own helpers come first, since the strategy may count on something special about them. */
+/**
+ * While a helper fails its checks, the strategy may do well with either the stand-in or the student's own, on whose
+ * oddities it may count. Its own goes first, until that has once failed to come back.
+ */
 async function playFairly(work: Work, player: Player, ranges: Range[]): Promise<Game[]> {
-  const own = playAll(work, player, ranges);
   const helpers = HELPERS[player.name];
-  if (!helpers) return own;
-  const games = await own.catch(() => undefined);
+  if (!helpers) return playAll(work, player, ranges);
   const { method, cost } = RULES[player.name as StrategyName] ?? {};
-  if (games?.every(({ found }) => found) && !method?.(games) && !cost?.rule(games)) return own;
-  // A public verdict must not depend on a hidden one.
-  const ids = ranges.some(({ where }) => where) ? [...helpers.public, ...helpers.hidden] : helpers.public;
-  for (const id of ids.filter((one) => work.suite.all.has(one))) {
-    if (await work.failureOf(id)) return playAll(work, { ...player, standIns: true }, ranges);
-  }
-  return own;
+  const goesWell = async (playing: Promise<Game[]>): Promise<boolean> => {
+    const games = await playing.catch(() => undefined);
+    return !!games?.every(({ found }) => found) && !method?.(games) && !cost?.rule(games);
+  };
+  const helperFails = async (): Promise<boolean> => {
+    // A public verdict must not depend on a hidden one.
+    const ids = ranges.some(({ where }) => where) ? [...helpers.public, ...helpers.hidden] : helpers.public;
+    for (const id of ids) if (work.suite.all.has(id) && (await work.failureOf(id))) return true;
+    return false;
+  };
+  const withStandIns = (): Promise<Game[]> => playAll(work, { ...player, standIns: true }, ranges);
+
+  const stalled = work.once(HELPERS, () => new Set<string>());
+  const isStandInFirst = stalled.has(player.name) && (await helperFails());
+  const stoodIn = isStandInFirst ? withStandIns() : undefined;
+  if (stoodIn && (await goesWell(stoodIn))) return stoodIn;
+  const own = playAll(work, player, ranges);
+  if ((await goesWell(own)) || !(await helperFails())) return own;
+  if ((await own.catch(() => [])).at(-1)?.ending === "halted") stalled.add(player.name);
+  return stoodIn ?? withStandIns();
 }
 
 /** Plays the strategy that a student exports as `name` on these ranges, in order. The same list gives the same games. */
