@@ -36,6 +36,7 @@ const compilerOptions = {
   allowImportingTsExtensions: true,
   noLib: true,
   types: [],
+  preserveConstEnums: true,
   removeComments: true,
   sourceMap: true,
 };

@@ -74,6 +74,10 @@ const SAMPLES: Record<string, Sample> = {
     solution: `export const hour = (date: Date) => date.getHours();`,
     tests: `test("is local", () => expect(code.hour(new Date(2030, 0, 1, 9))).toBe(9));`,
   },
+  enums: {
+    solution: `export const enum Suit { Clubs, Hearts }`,
+    tests: `test("is there", () => expect(code.Suit.Hearts).toBe(1));`,
+  },
   waiting: {
     solution: `export const later = async (wait: () => Promise<void>) => wait();`,
     tests: `test("waits", () => code.later(() => new Promise((done) => setTimeout(done, 1))), 50);`,
@@ -191,6 +195,8 @@ test("code that takes 30 times as long as the solution passes", () => {
 });
 
 test("a test's dates are in the sandbox's time zone", () => expect(graded.dates.solution[0].status).toBe("passed"));
+
+test("a test can use a const enum", () => expect(graded.enums.solution[0].status).toBe("passed"));
 
 test("a test that is left waiting ends at its timeout", () =>
   expect(graded.waiting.never[0].label).toBe("never-settles"));
