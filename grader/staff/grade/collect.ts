@@ -100,7 +100,7 @@ export async function collect(
     { roster, onRecord, owner: byStaff ? owner(flags.student as string).id : undefined },
     notices,
   );
-  const asOf = download && !isFolder ? new Date(Math.min(stats.mtimeMs, Date.now())).toISOString() : undefined;
+  const asOf = download ? new Date(Math.min(stats.mtimeMs, Date.now())).toISOString() : undefined;
   const common = { course, roster: students, asOf, notices };
   if (found.alone)
     return { ...common, submissions: submissions.filter(({ versions }) => versions.length > 0), byStaff };

@@ -122,18 +122,19 @@ test("Canvas's own late policy is given the newest upload's score, though ours s
   }
 });
 
-test("a download from before the deadline shows nothing of later uploads, whenever it is graded", async () => {
+test.each(["first.zip", "first"])("%s, from before the deadline, shows nothing of later uploads", async (early) => {
   const linear = readFileSync(path.join(KIT, "solutions/guessing/linear.ts"));
   const first = { "exampleada_1201_9001_linear.ts": "", "colecy_1203_9002_linear.ts": linear };
   const stale = office({
     "roster.csv": "id,canvas id\nada,1201\nbo,1202\ncy,1203",
     "first.zip": await zipOf(first),
+    ...Object.fromEntries(Object.entries(first).map(([name, content]) => [`first/${name}`, content])),
     "second.zip": await zipOf({ "exampleada_1201_9003_linear-1.ts": linear, "bellbo_1202_9004_linear.ts": linear }),
   });
-  utimesSync(`${stale.folder}/first.zip`, new Date(), new Date("2026-02-08T22:00:00-05:00"));
-  await stale.grade("first.zip", { roster: "roster.csv" });
+  utimesSync(`${stale.folder}/${early}`, new Date(), new Date("2026-02-08T22:00:00-05:00"));
+  await stale.grade(early, { roster: "roster.csv" });
   expect(stale.bytes("grades/feedback/bo.txt").toString()).toMatch(/! Nothing was handed in for cp2/);
-  await stale.grade("first.zip", { roster: "roster.csv" });
+  await stale.grade(early, { roster: "roster.csv" });
   await stale.grade("second.zip", { roster: "roster.csv" });
   const { total } = stale.records().get("cy");
   expect(total).toBeGreaterThan(0);
