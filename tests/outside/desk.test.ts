@@ -102,7 +102,7 @@ describe.each([
     await shows(page, ".answer", "Not answered");
     expect(column("sam", "writeup/q2")[27]).toBe("");
 
-    await page.keyboard.type("pe");
+    await page.keyboard.type("pje");
     await shows(page, "#mend", "Say why.");
     await page.keyboard.type(" Use your plot.\n");
     await shows(page, "[role=status]", "mended for 2 students");

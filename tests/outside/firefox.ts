@@ -11,9 +11,12 @@ export async function launchFirefox() {
   const firefox = spawn(program, ["--headless", "--profile", scratch(), "--remote-debugging-port", "0"], {
     stdio: ["ignore", "ignore", "pipe"],
   });
-  let address;
-  for await (const [chunk] of on(firefox.stderr, "data")) if ((address = String(chunk).match(/ws:\S+/))) break;
-  const socket = new WebSocket(`${address[0]}/session`);
+  let [said, address] = ["", undefined];
+  for await (const [chunk] of on(firefox.stderr, "data", { close: ["end"] })) {
+    if ((address = (said += chunk).match(/(ws:\S+)\s/)?.[1])) break;
+  }
+  if (!address) throw new Error(`Firefox did not start: ${said}`);
+  const socket = new WebSocket(`${address}/session`);
   await once(socket, "open");
   const [waiting, listeners] = [[], []];
   socket.onmessage = ({ data }) => {

@@ -26,6 +26,13 @@ export function h(name: string, ...parts: (Child | Attributes)[]): HTMLElement {
   return element;
 }
 
+/** In a field, typing goes on at the end. */
+export function focusOn(control: HTMLElement | null, options?: FocusOptions): void {
+  control?.focus(options);
+  if (control instanceof HTMLInputElement && control.selectionStart !== null)
+    control.selectionStart = control.value.length;
+}
+
 /** Draws afresh, and leaves the keyboard on the control that it was on. */
 export function redraw(parent: HTMLElement, content: () => Child): void {
   const controls = (): HTMLElement[] => [...parent.querySelectorAll<HTMLElement>("a, button, select, input")];
@@ -39,8 +46,7 @@ export function redraw(parent: HTMLElement, content: () => Child): void {
   const nameOf = (control?: HTMLElement): string | undefined => control && (control.ariaLabel ?? control.textContent);
   const same = (control?: HTMLElement): boolean => nameOf(control) === nameOf(focused);
   const again = same(now[before]) ? now[before] : (now.find(same) ?? parent);
-  again.focus({ preventScroll: true });
-  if (again instanceof HTMLInputElement && again.selectionStart !== null) again.selectionStart = again.value.length;
+  focusOn(again, { preventScroll: true });
 }
 
 export const heads = (...names: string[]): HTMLElement =>

@@ -1,6 +1,6 @@
 // Runs what the marker does in the order in which they did it, and says how it went.
 import { draw } from "../app.ts";
-import { type Child, h } from "../dom.ts";
+import { type Child, focusOn, h } from "../dom.ts";
 import { canUndo, retry, state, undo } from "./marks.ts";
 
 let [queue, waiting] = [Promise.resolve(), 0];
@@ -16,7 +16,7 @@ export function act(action: () => unknown): void {
       if (state.failed && state.failed !== failedBefore) return;
       await action();
       draw(true);
-      document.getElementById("mend")?.focus();
+      focusOn(document.getElementById("mend"));
     })
     .catch(reportError)
     .finally(() => waiting--);

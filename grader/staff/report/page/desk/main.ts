@@ -1,5 +1,6 @@
 // The report, with marking in it.
 import { currentView, draw, VIEWS } from "../app.ts";
+import { focusOn } from "../dom.ts";
 import { extras } from "../extras.ts";
 import { panel } from "../panel.ts";
 import { act, drafts, drop, isBusy, status } from "./acts.ts";
@@ -16,7 +17,7 @@ const view = { title: "Marking", show: marking, count: leftToMark };
 if (TASKS.length > 0) VIEWS.unshift(view);
 Object.assign(extras, { status, override, replay, marked: ({ id }: { id: string }) => updates.get(id) });
 
-const focus = (selector: string): void => document.querySelector<HTMLElement>(selector)?.focus();
+const focus = (selector: string): void => focusOn(document.querySelector<HTMLElement>(selector));
 const isTyping = (): boolean => !!document.activeElement?.matches("input");
 
 function nextIn<T>(list: T[], at: number, by: number): T {
