@@ -39,6 +39,8 @@ const compilerOptions = {
   preserveConstEnums: true,
   removeComments: true,
   sourceMap: true,
+  // Every core has a compiler already, and each further thread builds a type checker of its own.
+  singleThreaded: true,
 };
 
 const onDisk = (sources: Sources): Record<string, string> =>
