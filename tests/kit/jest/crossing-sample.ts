@@ -33,6 +33,9 @@ export async function failLater() { throw new Empty("later"); }
 export const raise = (value: unknown) => { throw value; };
 export const outOfRange = () => { throw new RangeError("too far", { cause: 7 }); };
 export class Empty extends TypeError { code = 42; #secret = 1; get secret() { return this.#secret; } }
+export class Bag extends Set<number> {}
+export class Ticket { #count = 0; message: unknown = { text: "hi" }; get next() { return ++this.#count; } }
+export class Countdown { value = 3; done = false; [Symbol.iterator]() { return this; } next() { this.done = --this.value === 0; return this; } }
 export class Tally extends Map<string, number> { add(key: string) { this.set(key, (this.get(key) ?? 0) + 1); } }
 export class Point {
   static origin = new Point(0, 0);
@@ -212,6 +215,14 @@ test("sees mocks of console and chance", () => {
   expect([greet("Ada"), code.roll()]).toEqual([3, 6]);
   expect(log.mock.calls).toEqual([["hello", "Ada"]]);
   jest.restoreAllMocks();
+});
+test("compares honest collections and getters as jest does", () => {
+  expect(new code.Bag([1, 2])).toEqual(new code.Bag([2, 1]));
+  expect(new code.Bag([1, 2])).not.toEqual(new Set([1, 2]));
+  expect(new code.Countdown()).toEqual(new code.Countdown());
+  const ticket = new code.Ticket();
+  expect(ticket).toMatchObject({ message: { text: "hi" } });
+  expect([ticket.next, ticket.next]).toEqual([1, 2]);
 });
 test("extends expect", () => {
   expect.extend({ toBeOdd: (n) => ({ pass: n % 2 === 1, message: () => "" }) });

@@ -19,7 +19,7 @@ const { folder } = courseOf({
     },
   },
 });
-const TESTS = 38;
+const TESTS = 39;
 
 test("values, classes, callbacks, promises and errors cross the wall, afresh for each submission", () => {
   const submissions = { first: crossing.solution, second: crossing.solution };
