@@ -3,7 +3,7 @@ import { Opaque } from "./sandbox/decode.ts";
 
 /** Makes a student's text safe for a terminal: no escape codes, and nothing that changes the text's direction. */
 export function printable(text: string): string {
-  return text.replace(/\r\n?/g, "\n").replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, "\uFFFD");
+  return text.replace(/\r\n?/g, "\n").replace(/[[\p{Cc}\p{Bidi_Control}]--[\n\t]]/gv, "\uFFFD");
 }
 
 export const indent = (text: string, spaces = 2): string => text.replace(/^(?=.)/gm, " ".repeat(spaces));

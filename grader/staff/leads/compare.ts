@@ -6,7 +6,7 @@ export interface Piece {
   /** The pieces of one author, or one team, are never compared. */
   author: number;
   /** The hashes of its runs, less those of the stubs. */
-  runs: Uint32Array;
+  runs: Int32Array;
   /** The solutions, or earlier work. These come last, and two such are never compared. */
   isSource: boolean;
   isCode: boolean;
@@ -29,25 +29,27 @@ const RUNS_OF_A_LONG_PIECE = 150;
 const MOST_VISITS = 1500;
 const MOST_CANDIDATES = 8;
 const MOST_MATCHES = 4;
-const MOST_PIECES = 2 ** 20;
 
 /** Numbers the distinct runs. The pieces that have run `n` are `holders[firsts[n]]` up to `holders[firsts[n + 1]]`. */
 function indexOf(pieces: Piece[]): { holders: Int32Array; firsts: number[]; runsIn: number[][] } {
-  const pairs = new Float64Array(pieces.reduce((total, { runs }) => total + runs.length, 0));
-  let filled = 0;
-  pieces.forEach(({ runs }, piece) => {
-    for (const hash of runs) pairs[filled++] = hash * MOST_PIECES + piece;
+  const numbers = new Map<number, number>();
+  const [counts, lastHolders]: number[][] = [[], []];
+  const runsIn = pieces.map(({ runs }, piece) => {
+    const distinct: number[] = [];
+    for (const hash of runs) {
+      const run = numbers.get(hash) ?? counts.push(0) - 1;
+      if (lastHolders[run] === piece) continue;
+      if (counts[run]++ === 0) numbers.set(hash, run);
+      lastHolders[run] = piece;
+      distinct.push(run);
+    }
+    return distinct;
   });
-  const sorted = pairs.sort().filter((pair, at) => pair !== pairs[at - 1]);
-  const [holders, firsts, runsIn] = [new Int32Array(sorted.length), [] as number[], pieces.map((): number[] => [])];
-  for (let at = 0, previous = -1; at < sorted.length; at++) {
-    const hash = Math.floor(sorted[at] / MOST_PIECES);
-    if (hash !== previous) firsts.push(at);
-    previous = hash;
-    holders[at] = sorted[at] - hash * MOST_PIECES;
-    runsIn[holders[at]].push(firsts.length - 1);
-  }
-  return { holders, firsts: [...firsts, sorted.length], runsIn };
+  const firsts = [0];
+  counts.forEach((count, run) => firsts.push(firsts[run] + count));
+  const [holders, free] = [new Int32Array(firsts[counts.length]), [...firsts]];
+  runsIn.forEach((runs, piece) => runs.forEach((run) => (holders[free[run]++] = piece)));
+  return { holders, firsts, runsIn };
 }
 
 export function matchesAmong(pieces: Piece[]): Match[] {

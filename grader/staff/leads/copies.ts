@@ -50,7 +50,7 @@ export function copiesAmong<File extends TextFile>(authors: Author<File>[], give
         author: team,
         isSource,
         isCode: files[0].path.endsWith(".ts"),
-        runs: Uint32Array.from(files.flatMap(ownRuns)),
+        runs: new Int32Array(([] as number[]).concat(...files.map(ownRuns))),
       };
       return piece.runs.length > 0 ? { ...piece, owner, name, files } : [];
     }),

@@ -64,7 +64,7 @@ export function runsOf(path: string, text: string, provided: Set<string>): Runs 
   const [values, backs, starts, ends]: number[][] = [[], [], [], []];
   const lastSeen = new Map<string, number>();
   for (const match of text.matchAll(isCode ? CODE : WORD)) {
-    const [whole, string, name, sign] = match;
+    const { 0: whole, 1: string, 2: name, 3: sign } = match;
     if (isCode && !(string ?? name ?? sign)) continue;
     const isChosen = name !== undefined && !FIXED.has(name) && !provided.has(name);
     let token = isCode ? whole : whole.toLowerCase();
@@ -85,7 +85,7 @@ export function runsOf(path: string, text: string, provided: Set<string>): Runs 
     for (let step = 0; step < size; step++) {
       hash = mix(hash, values[first + step] + (backs[first + step] <= step ? backs[first + step] : 0));
     }
-    hashes.push(hash >>> 0);
+    hashes.push(hash);
   }
   return { hashes, starts, ends: ends.slice(size - 1) };
 }
