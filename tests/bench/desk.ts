@@ -79,8 +79,7 @@ export async function run(folder: string, seed: number): Promise<void> {
     // Every tenth pause is long enough for the CSV and the feedback to be written.
     await page.waitForTimeout(mark % 10 ? 100 : 1500);
   }
-  if (!(await page.getByRole("status").textContent())?.includes("saved in"))
-    throw new Error("The marks were not saved.");
+  if (!(await page.getByRole("status").textContent())?.includes("Saved:")) throw new Error("The marks were not saved.");
   times.sort((a, b) => a - b);
   const figures = Object.entries({ median: 0.5, "95th percentile": 0.95 }).map(
     ([name, part]) => `${name} ${times[MARKS * part].toFixed(0)} ms`,

@@ -88,7 +88,7 @@ describe.each([
     await shows(page, ".answer", "Answer 12");
     expect((await serve("sam")).url).toBe(url);
     await page.keyboard.type("r");
-    await shows(page, "[role=status]", "Comment added");
+    await shows(page, "[role=status]", "Saved: comment added");
     await page.keyboard.type(`1a23${"123".repeat(5)}`);
     await shows(page, ".progress", "3 of 3 left");
     expect(column("sam", "writeup/q1")).toEqual(given(30));
@@ -137,6 +137,12 @@ describe.each([
     await shows(page, ".review .source", "let hop;");
     await page.keyboard.type("21111");
     await shows(page, ".review .student", "s1");
+    await shows(page, ".progress", "32 of 33 left");
+    await page.keyboard.type("wS3\n");
+    await shows(page, "[role=alert]", '4 students match "S3"');
+    await page.keyboard.type("vvws31\n");
+    await shows(page, ".review .student", "s31");
+    await shows(page, ".progress", "3 of 3 left");
     await page.keyboard.type("/s0\n");
     await shows(page, "dialog strong", "28.5 / 30");
     await page.evaluate(

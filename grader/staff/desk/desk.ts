@@ -9,7 +9,7 @@ import { viewGrades } from "../grade/open.ts";
 import type { ClassGrades, StudentRecord } from "../records/index.ts";
 import { type Entry, standing } from "../records/mark.ts";
 import { changeMarks, type MarksFile, readMarksFile, sheetFile } from "../records/marks-file.ts";
-import { gather, markedFrom, marksFilesIn, maximaOf, mostFor } from "../records/marks.ts";
+import { gather, isShared, markedFrom, marksFilesIn, maximaOf, mostFor } from "../records/marks.ts";
 import { MARKS } from "../records/out-folder.ts";
 import { versionOf, versionsOf } from "../records/results-file.ts";
 import { tally } from "../records/tally.ts";
@@ -58,7 +58,7 @@ export class Desk {
     return this.#inTurn(async () => {
       await this.#refresh();
       const { course, results } = this.grades;
-      const wanted = changes.flatMap((change) => this.#membersOf(change.id).map((student) => ({ ...change, student })));
+      const wanted = changes.flatMap((change) => this.#membersOf(change).map((student) => ({ ...change, student })));
       const refusals = wanted.flatMap((change) => this.#refusal(change, change.student) ?? []);
       if (refusals.length > 0) return { ...refusals[0], news: await this.#news(since) };
       const lock = [`.~lock.${this.file}#`, `~$${this.file}`].find((name) => existsSync(path.join(this.#folder, name)));
@@ -89,7 +89,7 @@ export class Desk {
     });
   }
 
-  /** Waits for the saves that are under way, and does no more. */
+  /** Waits for the saves that are under way, and follows them for the last time. */
   async close(): Promise<void> {
     await this.follow();
     clearTimeout(this.#pause);
@@ -100,11 +100,13 @@ export class Desk {
     this.#pause = setTimeout(() => this.follow(), milliseconds).unref();
   }
 
-  #membersOf(id: string): StudentRecord[] {
+  #membersOf({ id, key }: Change): StudentRecord[] {
     const records = this.grades.results.submissions;
     const record = records.find((one) => one.id === id);
     if (!record) throw new UsageError(`"${id}" is no longer in the results; reload the page`);
-    return record.team ? records.filter(({ team }) => team === record.team) : [record];
+    return records.filter(
+      (one) => one === record || (one.team && one.team === record.team && isShared(key, record, one)),
+    );
   }
 
   #refusal({ key, score, overrules }: Change, student: StudentRecord): Reply | undefined {

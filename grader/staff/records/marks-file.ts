@@ -4,13 +4,13 @@ import path from "node:path";
 import writeFile from "write-file-atomic";
 import { UsageError } from "../../engine/usage-error.ts";
 import type { Course } from "../course/course.ts";
-import { finder } from "../course/students.ts";
+import { finder, folded } from "../course/students.ts";
 import { ID_HEADINGS } from "../intake/roster.ts";
 import { heading, loadTable, numberIn, type Table, withoutTotal } from "../intake/table.ts";
 import { shownPath } from "../typed-path.ts";
 import { csvOf } from "./csv.ts";
 import type { Entry } from "./mark.ts";
-import type { Student } from "./types.ts";
+import type { Student, StudentRecord } from "./types.ts";
 
 const IDS = [...ID_HEADINGS, "team"];
 /** Lists the headings under which this row's marks replace another marker's. */
@@ -70,9 +70,10 @@ export async function readMarksFile(file: string, course: Course): Promise<Marks
       if (Number.isNaN(score)) table.refuse(row, `${column.key} is "${cells[at]}", which is not a number of 0 or more`);
       return [{ ...entry, score, overrules: listed(cells[overrules]).includes(column.key) }];
     });
-    // A plain "comment" beside one mark is about that. Beside several, or none, it is about the whole work.
-    const marks = entries.filter(({ score }) => score !== undefined);
-    const about = marks.length === 1 ? marks[0].key : "";
+    // A plain "comment" is about the row's one whole mark, if that has none of its own, and otherwise about all the work.
+    const whole = entries.filter(({ key, score }) => score !== undefined && !key.includes("/"));
+    const isSole = whole.length === 1 && !entries.some(({ key, comment }) => comment && key === whole[0].key);
+    const about = isSole ? whole[0].key : "";
     return { name: cells[id], line, entries: entries.map((entry) => ({ ...entry, key: entry.key || about })) };
   });
   const unread = strays.filter((at) => table.rows.some(({ cells }) => cells[at])).map((at) => headings[at]);
@@ -101,7 +102,7 @@ export function writeSheet(folder: string, name: string, students: Student[], co
 
 /** What is `undefined` stays as it is. A `null` score, or an empty comment, is taken back. */
 export interface Change {
-  student: Student;
+  student: StudentRecord;
   key: string;
   score?: number | null;
   comment?: string;
@@ -112,13 +113,21 @@ export interface Change {
 export async function changeMarks(
   { file, table }: { file: string; table?: Table },
   changes: Change[],
-  students: Student[],
+  students: StudentRecord[],
   course: Course,
 ): Promise<void> {
-  const [headings, ...rows] = table
-    ? [table.header, ...table.rows].map(({ cells }) => [...cells])
+  const body = table ? withoutTotal(table).rows : [];
+  const [headings, ...found] = table
+    ? [table.header, ...body].map(({ cells }) => [...cells])
     : emptySheet(students, course);
   const [find, id, delimiter] = [finder(students), table?.column(...IDS) ?? 0, table?.delimiter ?? ","];
+  // A row under a team's name becomes one for each member, or its old mark would clash with their new one.
+  const changed = new Set(changes.map(({ student }) => student.team && folded(student.team)));
+  const rows = found.flatMap((cells) => {
+    const name = folded(cells[id]);
+    if (!name || !changed.has(name) || find(cells[id])) return [cells];
+    return students.filter(({ team = "" }) => folded(team) === name).map((member) => cells.with(id, member.id));
+  });
   const rowsOf = Map.groupBy(rows, (cells) => find(cells[id]));
   const columns = columnsOf(headings, course);
   const columnsFor = (key: string, isComment: boolean): number[] => {
@@ -147,7 +156,8 @@ export async function changeMarks(
     const others = own.flatMap((cells) => listed(cells[at])).filter((other) => other !== key);
     set([at], [...others, ...(overrules ? [key] : [])].join(" "));
   }
-  const whole = rows.map((cells) => headings.map((_, at) => cells[at] ?? ""));
+  const total = table?.rows.slice(body.length).map(({ cells }) => cells) ?? [];
+  const whole = [...rows, ...total].map((cells) => headings.map((_, at) => cells[at] ?? ""));
   mkdirSync(path.dirname(file), { recursive: true });
   await writeFile(file, csvOf([...(table?.above ?? []), headings, ...whole], delimiter));
 }

@@ -36,7 +36,7 @@ export const mostFor = ({ checkpoints }: StudentRecord, key: string, maxima: Map
   Math.max(maxima.get(key) ?? 0, checkpoints.find(({ id }) => id === key)?.score ?? 0);
 
 /** Teammates share what is marked by hand, and the checkpoints that they handed in together. */
-function isShared(key: string, ...pair: StudentRecord[]): boolean {
+export function isShared(key: string, ...pair: StudentRecord[]): boolean {
   const [ours, theirs] = pair.map(({ checkpoints }) => checkpoints.find(({ id }) => id === key));
   return (!ours && !theirs) || (ours?.team !== undefined && ours.team === theirs?.team);
 }

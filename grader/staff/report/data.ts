@@ -47,7 +47,17 @@ export interface Detail extends Marked {
   replay: string;
   checkpoints: (Pick<
     CheckpointRecord,
-    "id" | "status" | "score" | "maxScore" | "source" | "commit" | "attempts" | "due" | "extendedFrom" | "reason"
+    | "id"
+    | "status"
+    | "score"
+    | "maxScore"
+    | "source"
+    | "commit"
+    | "attempts"
+    | "due"
+    | "extendedFrom"
+    | "reason"
+    | "team"
   > & {
     history: Stored<History>;
     /** Absent when the files could not be read, or are no longer kept. */

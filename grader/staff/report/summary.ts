@@ -72,12 +72,12 @@ export function summarise({ outDir, course, results }: ClassGrades, store: Store
       if (label) mistakes.push({ check, label });
     }
     const checkpoints = record.checkpoints.map((checkpoint) => {
-      const { id, status, score, maxScore, source, commit, attempts, due, extendedFrom, reason } = checkpoint;
+      const { id, status, score, maxScore, source, commit, attempts, due, extendedFrom, reason, team } = checkpoint;
       const history = store.put<History>(
         checkpoint.history ?? { status: "unavailable", reason: "the submission came without one" },
       );
       const files = works.open(checkpoint.work)?.show();
-      return { id, status, score, maxScore, source, commit, attempts, due, extendedFrom, reason, history, files };
+      return { id, status, score, maxScore, source, commit, attempts, due, extendedFrom, reason, team, history, files };
     });
     const answers = [...written[position]].map(([question, answer]) => {
       return { question: questions.indexOf(question), text: store.put(printable(answer)) };

@@ -59,6 +59,21 @@ test("a save keeps what a spreadsheet has put in the file meanwhile, and marks a
   );
 });
 
+test("a sheet with a row for a team and a row of totals can still be read after a save", async () => {
+  write(marks, { "sam.csv": "id,review,writeup\nRed,6,5\nTotal,6,5\n" });
+  const { save } = await deskOf("sam");
+  const { news } = await save({ id: "bo", key: "review", score: 8 }, { id: "ada", key: "review", score: 1 });
+  expect(read(marks, "sam.csv")).toBe("\uFEFFid,review,writeup\nbo,8,5\ncy,8,5\nada,1,\nTotal,6,5\n");
+  expect(news.updates.map(({ total }) => total.score)).toEqual([21, 33, 33]);
+});
+
+test("an override goes to a teammate only for a checkpoint that they handed in together", async () => {
+  const { desk, save } = await deskOf("sam");
+  for (const { checkpoints } of desk.grades.results.submissions) delete checkpoints[0].team;
+  await save({ id: "bo", key: "cp2", score: 1 }, { id: "bo", key: "cp3", score: 2 });
+  expect(rowsIn(path.join(marks, "sam.csv")).map(({ cp2, cp3 }) => `${cp2},${cp3}`)).toEqual([",", "1,2", ",2"]);
+});
+
 test("another marker's different mark is shown and left alone, until it is overruled, once", async () => {
   const [sam, kim] = [await deskOf("sam"), await deskOf("kim")];
   const mark = (score, overrules?) => ({ id: "ada", key: "review", score, overrules });

@@ -39,6 +39,11 @@ test.each([
     "writeup, marked by hand  8/10\n\nreview, marked by hand  9/10\n  Good",
   ],
   [
+    "on the work stays so when the desk marks a row or gives an override with its reason",
+    "id,comment,review/trace,cp2,cp2 comment\nada,See me,3,4,Appeal",
+    "cp2, marked by hand  4/10\n  Appeal\n\nFrom the course staff\n  See me",
+  ],
+  [
     "needs no mark",
     "id,review,comment,Comment on cp2\nada,,See me,Neat",
     "A comment on cp2\n  Neat\n\nFrom the course staff\n  See me",

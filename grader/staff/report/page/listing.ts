@@ -27,6 +27,15 @@ const loose = (text: string): string =>
     .replace(/[\p{M}'’‘ʼʻ`´,]/gu, "")
     .replace(/[^ -~]/gu, plainLetter);
 
+/** A test of whether each word that was typed is in a student's names, or in `more`. */
+export function searchFor(typed: string): (student: Row, more?: string[]) => boolean {
+  const words = loose(typed).split(/\s+/);
+  return ({ id, name, aliases }, more) => {
+    const text = loose([id, name, aliases, more].join(" "));
+    return words.every((word) => text.includes(word));
+  };
+}
+
 /** Grades sort by percentage, since a total is out of more for those who have been marked. */
 const SORTS = new Map<string, (student: Row) => string | number | null | undefined>([
   ["name", nameOf],
@@ -56,17 +65,16 @@ function sorted(students: Row[]): Row[] {
 
 export function listed(): Row[] {
   const { search = "", check, status = "failed", label, band, only, column } = place();
-  const words = loose(search).split(/\s+/);
+  const isSought = searchFor(search);
   const position = report.checks.findIndex(({ id }) => id === check);
   const inColumn = new Set(checksIn(report, column));
   const matches = (student: Row): boolean => {
-    const { id, name, aliases, statuses, mistakes, warnings } = student;
+    const { statuses, mistakes, warnings } = student;
     if (check && statuses[position] !== status[0]) return false;
     if (label && !mistakes.some((mistake) => mistake.label === label && inColumn.has(mistake.check))) return false;
     if (band && bandOf(percent(gradeOf(student, column)) ?? NaN) !== Number(band)) return false;
     if (only && warnings.length === 0) return false;
-    const text = loose([id, name, aliases, warnings].join(" "));
-    return words.every((word) => text.includes(word));
+    return isSought(student, warnings);
   };
   // Whoever looks for a name seldom knows its section.
   return sorted((search.trim() ? report.students : inSection()).filter(matches));

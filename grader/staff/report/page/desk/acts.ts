@@ -85,7 +85,7 @@ export function status(): Child {
     h(
       failed ? "p.warn" : "p.quiet",
       { role: "status" },
-      failed ? "Not saved" : done ? `✓ ${done} · saved in ${news?.file}` : `Marks go to ${news?.file ?? "your file"}`,
+      failed ? "Not saved" : done ? `✓ Saved: ${done}` : `Marks go to ${news?.file ?? "your file"}`,
     ),
     button("Undo", "u", undo, !canUndo()),
     h(

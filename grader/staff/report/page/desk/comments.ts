@@ -29,7 +29,7 @@ export function toggle({ row, students }: Stop, line: string, isOn?: boolean, th
     const others = linesOf(mine(student, row.key).comment).filter((other) => other !== line);
     return { id: student.id, key: row.key, comment: [...others, ...(adds ? [line] : [])].join("\n") };
   });
-  return save(changes, adds ? "Comment added" : "Comment removed", then);
+  return save(changes, adds ? "comment added" : "comment removed", then);
 }
 
 function mend({ row }: Stop, old: string, mended: string): Promise<void> {
@@ -38,7 +38,7 @@ function mend({ row }: Stop, old: string, mended: string): Promise<void> {
     const comment = [...new Set(lines.map((line) => (line === old ? mended : line)))].filter(Boolean).join("\n");
     return lines.includes(old) ? { id: student.id, key: row.key, comment } : [];
   });
-  return save(changes, `Comment mended for ${count(changes.length, "student")}`, () => {
+  return save(changes, `comment mended for ${count(changes.length, "student")}`, () => {
     banks.set(
       row.key,
       banks
@@ -48,6 +48,18 @@ function mend({ row }: Stop, old: string, mended: string): Promise<void> {
     );
     mending = undefined;
   });
+}
+
+/** The lines that this marker has given in this row. Another's are theirs to mend. */
+const ownLines = ({ row }: Stop): Set<string> =>
+  new Set(report.students.flatMap((student) => linesOf(mine(student, row.key).comment)));
+
+/** The last comment on this answer, or else the newest in this row. */
+export function mendLast(stop: Stop): void {
+  const own = ownLines(stop);
+  startMending(
+    linesOf(mine(stop.students[0], stop.row.key).comment).at(-1) ?? bankOf(stop).findLast((line) => own.has(line)),
+  );
 }
 
 export function startMending(line?: string): void {
@@ -61,7 +73,7 @@ export function addDraft(stop: Stop): Promise<void> | undefined {
 }
 
 export function comments(stop: Stop): Child {
-  const given = entriesOf(stop.students[0], stop.row.key);
+  const [given, own] = [entriesOf(stop.students[0], stop.row.key), ownLines(stop)];
   const lines = bankOf(stop).map((line, at) => {
     if (line === mending) {
       const box = field("mend", { "aria-label": "Mend the comment", id: "mend" }, line);
@@ -84,11 +96,7 @@ export function comments(stop: Stop): Child {
       shortcut && key(shortcut),
       h("span", line, other && h("span.quiet", ` (${other})`)),
     );
-    return h(
-      "li",
-      choice,
-      button("Mend", undefined, () => startMending(line)),
-    );
+    return h("li", choice, own.has(line) && button("Mend", undefined, () => startMending(line)));
   });
   const box = field("comment", {
     id: "comment",

@@ -4,9 +4,9 @@ import { focusOn } from "../dom.ts";
 import { extras } from "../extras.ts";
 import { panel } from "../panel.ts";
 import { act, drafts, drop, isBusy, status } from "./acts.ts";
-import { bankOf, COMMENT_KEYS, startMending, toggle } from "./comments.ts";
+import { bankOf, COMMENT_KEYS, mendLast, startMending, toggle } from "./comments.ts";
 import { give, leftToMark, marking, step } from "./marking.ts";
-import { catchUp, mine, retry, state, undo, updates } from "./marks.ts";
+import { catchUp, retry, state, undo, updates } from "./marks.ts";
 import { override, replay } from "./override.ts";
 import { moveTo, spot, type Stop, TASKS } from "./tasks.ts";
 
@@ -63,13 +63,9 @@ const MARKING = new Map<string, () => void>([
     (key, at) => [key, atStop((stop) => bankOf(stop)[at] && toggle(stop, bankOf(stop)[at]))] as const,
   ),
   ["x", atStop((stop) => give(stop, null))],
-  [
-    "e",
-    atStop((stop) =>
-      startMending(mine(stop.students[0], stop.row.key).comment.split("\n").at(-1) || bankOf(stop).at(-1)),
-    ),
-  ],
+  ["e", atStop(mendLast)],
   ["c", () => focus("#comment")],
+  ["w", () => focus("#who")],
   ["m", () => focus("#other")],
   ["j", () => act(() => step(1))],
   ["k", () => act(() => step(-1))],

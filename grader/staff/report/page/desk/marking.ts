@@ -9,7 +9,8 @@ import { answerOf, prose } from "../write-ups.ts";
 import { act, button, drafts, field, form, key } from "./acts.ts";
 import { addDraft, comments } from "./comments.ts";
 import { marksOf, mine, save, state } from "./marks.ts";
-import { leftIn, moveOn, moveTo, spot, type Spot, type Stop, stopsOf, type Task, TASKS } from "./tasks.ts";
+import { leftIn, moveOn, moveTo, sizeOf, spot, type Spot, type Stop, stopsOf, type Task, TASKS } from "./tasks.ts";
+import { whoField } from "./who.ts";
 
 /** A comment that is typed and not yet entered goes with the mark. */
 export async function give(stop: Stop, score: number | null): Promise<void> {
@@ -19,7 +20,7 @@ export async function give(stop: Stop, score: number | null): Promise<void> {
   if (adding && state.failed) return;
   const who = students.length > 1 ? count(students.length, "student") : nameOf(students[0]);
   const changes = students.map(({ id }) => ({ id, key: row.key, score }));
-  await save(changes, score === null ? `Mark taken back from ${who}` : `${number(score)} pt for ${who}`, () => {
+  await save(changes, score === null ? `mark taken back from ${who}` : `${number(score)} pt for ${who}`, () => {
     drafts.delete("other");
     if (score !== null) moveOn();
   });
@@ -151,14 +152,18 @@ function menu(current: Task): Child {
   });
   const keys = [
     ["j k", "next, previous"],
-    ["n p", "next, previous question"],
+    ["n p", "question"],
+    ...(current.isQuestion ? [] : [["h l", "file"]]),
     ["v", "section"],
-    ["e", "mend the last comment"],
-    ["h l", "previous, next file"],
+    ["e", "mend a comment"],
   ];
+  const list = choices("menu", "What to mark, and how much is left", options);
+  // On a narrow screen the list is one line, which scrolls.
+  queueMicrotask(() => (list.scrollLeft = (list.querySelector("[aria-current]") as HTMLElement).offsetLeft - 60));
   return h(
     "div.tasks",
-    choices("menu", "What to mark, and how much is left", options),
+    list,
+    whoField(),
     h(
       "ul.keys",
       keys.map(([names, does]) => h("li", names.split(" ").map(key), does)),
@@ -177,8 +182,8 @@ export function marking(): Child {
   if (stop) moveTo(task, stop);
   const progress = h(
     "div.progress",
-    bar(["passed", 1 - left / (stops.length || 1)]),
-    h("span", `${number(left)} of ${number(stops.length)} left`),
+    bar(["passed", 1 - left / (sizeOf(stops) || 1)]),
+    h("span", `${number(left)} of ${number(sizeOf(stops))} left`),
   );
   const steps = h(
     "div.steps",

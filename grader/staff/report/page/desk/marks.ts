@@ -92,7 +92,7 @@ export async function undo(): Promise<void> {
   if (!last) return;
   await send(last.changes, () => {
     undone.pop();
-    state.done = "Undone";
+    state.done = "the last change is undone";
     history.replaceState(null, "", last.from || "#");
   });
 }

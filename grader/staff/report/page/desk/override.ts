@@ -2,7 +2,7 @@
 import type { Row } from "../../data.ts";
 import { type Child, h } from "../dom.ts";
 import { nameOf, number } from "../parts.ts";
-import { report } from "../report.ts";
+import { load, report } from "../report.ts";
 import { button, drafts, failure, field, form } from "./acts.ts";
 import { marksOf, mine, post, save, state } from "./marks.ts";
 
@@ -23,6 +23,7 @@ export function override(student: Row, key: string): Child {
     save([{ id, key, score: null, comment: "" }], `${key} set back for ${nameOf(student)}`, forget);
   const marks = marksOf(student, key).map(({ file, score }) => `${score} in ${file}`);
   const item = report.items.find((one) => one.id === key);
+  const isShared = item ? student.team : load(student.detail).checkpoints.find((one) => one.id === key)?.team;
   const hasFailed = state.failed?.changes.some((change) => change.id === id && change.key === key);
   const title = item
     ? `Give one mark for all of ${key}, out of ${number(item.maxScore)}`
@@ -52,7 +53,7 @@ export function override(student: Row, key: string): Child {
       h("button", "Save"),
       own.score !== null && button("Remove", undefined, remove),
     ),
-    student.team && h("p.quiet", "This goes to the whole team."),
+    isShared && h("p.quiet", "This goes to the whole team."),
     hasFailed && failure(),
   );
 }

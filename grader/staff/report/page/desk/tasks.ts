@@ -59,7 +59,10 @@ export function stopsOf(task: Task): Stop[] {
   return known.stops.get(task) as Stop[];
 }
 
-export const leftIn = (stops: Stop[]): number => stops.filter((stop) => !isDone(stop)).length;
+/** Counts answers, or the students to be reviewed. */
+export const sizeOf = (stops: Stop[]): number => new Set(stops.map(({ students }) => students)).size;
+
+export const leftIn = (stops: Stop[]): number => sizeOf(stops.filter((stop) => !isDone(stop)));
 
 export interface Spot {
   task: Task;
