@@ -149,6 +149,8 @@ export async function changeMarks(
     // A spreadsheet that separates with semicolons writes a half as 0,5.
     const typed = String(score ?? "").replace(".", delimiter === ";" ? "," : ".");
     if (score !== undefined) set(columnsFor(key, false), typed);
+    // The mark's column comes before its comment's, whichever is given first.
+    else if (key) columnsFor(key, false);
     if (comment !== undefined) set(columnsFor(key, true), comment);
     let at = headings.map(heading).indexOf(OVERRULES);
     if (overrules && at < 0) at = headings.push(OVERRULES) - 1;

@@ -77,7 +77,9 @@ const MARKING = new Map<string, () => void>([
 ]);
 
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !panel.open) {
+  if (event.key === "Escape" && (!panel.open || state.failed)) {
+    // Or it would close the panel too.
+    event.preventDefault();
     if (isTyping()) (document.activeElement as HTMLElement).blur();
     else drop();
     return act(() => startMending());

@@ -58,8 +58,12 @@ export function override(student: Row, key: string): Child {
   );
 }
 
+/** By student and check. Each outlasts a redraw, so it is still there beside the override that it led to. */
+const outputs = new Map<string, HTMLElement>();
+
 export function replay({ id }: Row, check: string): Child {
-  const output = h("pre.story", { hidden: true });
+  const output = outputs.get(`${check} ${id}`) ?? h("pre.story.staff", { hidden: true, tabindex: 0 });
+  outputs.set(`${check} ${id}`, output);
   const click = async (): Promise<void> => {
     Object.assign(output, { hidden: false, textContent: "Running…" });
     output.textContent = await post("replay", { id, check }).then(
