@@ -99,6 +99,7 @@ describe.each([
     await shows(page, "h2", "The steps in binary");
     expect(column("sam", "writeup/q2").slice(26)).toEqual(["0.5", "0", "1", "1", "", "", ""]);
     await page.keyboard.type("u");
+    await shows(page, "h2", "What linear costs");
     await shows(page, ".answer", "Not answered");
     expect(column("sam", "writeup/q2")[27]).toBe("");
 

@@ -15,10 +15,9 @@ const levels = pairs(text)
 
 const rows = pairs(settings({ title: text, asks: optional(text), answer: optional(text), marks: levels }))
   .refine((given) => Object.keys(given).length > 0, "needs a row")
-  .refine(
-    (given) => Object.keys(given).every((id) => WORD.test(id)),
-    "must name each row by one word in small letters",
-  );
+  .refine((given) => Object.keys(given).every((id) => WORD.test(id)), "must name each row by one word in small letters")
+  // In a marks file, "review/comment" and "review comment" are one heading.
+  .refine((given) => !Object.hasOwn(given, "comment"), 'cannot have a row named "comment"; choose another name');
 
 export const rubricsSchema = pairs(rows).transform((items): Record<string, Rubric> => {
   const rubrics = Object.entries(items).map(([item, given]) => {

@@ -1,7 +1,7 @@
 import { project } from "../../project.ts";
 import type { StudentRecord } from "../records/index.ts";
 import type { RubricRow } from "../records/mark.ts";
-import type { Works } from "./works.ts";
+import type { OpenWork, Works } from "./works.ts";
 
 const words = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 
@@ -24,11 +24,17 @@ export function answersOf({ checkpoints }: StudentRecord, rows: RubricRow[], wor
   /** Each checkpoint has its own attempt, so a file is taken from one that it belongs to. */
   const owns = (id: string, file: string): boolean =>
     file.startsWith(`${id}/`) || project.checkpoints.findLast(({ files }) => files.includes(file))?.id === id;
+  /** A file that belongs to no checkpoint is taken from the last that has it. */
+  function workWith(file: string): OpenWork | undefined {
+    const isOwned = project.checkpoints.some(({ id }) => owns(id, file));
+    const opened = checkpoints.flatMap(({ id, work }) => ((!isOwned || owns(id, file)) && works.open(work)) || []);
+    return opened.findLast(({ written }) => written.some(({ path }) => path === file)) ?? opened.at(-1);
+  }
   const noting = checkpoints.filter(({ notes }) => notes.answers);
   const owner = noting.find(({ id }) => rows.some(({ answer }) => answer && owns(id, answer))) ?? noting.at(-1);
   for (const { question, answer } of owner?.notes.answers ?? []) answers.set(question, answer.trim());
   for (const { title, answer: file } of rows) {
-    const work = file && !answers.has(title) && works.open(checkpoints.find(({ id }) => owns(id, file))?.work);
+    const work = file && !answers.has(title) && workWith(file);
     if (!work) continue;
     const [theirs, stub] = [work.written, works.given].map(
       (files) => files.find(({ path }) => path === file)?.text ?? "",

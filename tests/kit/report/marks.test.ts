@@ -129,6 +129,7 @@ describe("rubrics", () => {
     ["x: { a: { title: A, marks: { full: yes } } }", /line 3: rubrics > x > a > marks must be lines like "2: both"/],
     ["x: { a: { marks: { 1: yes } } }", /rubrics > x > a > title needs a value/],
     ["x: { A b: { title: A, marks: { 1: yes } } }", /one word in small letters/],
+    ["x: { comment: { title: A, marks: { 1: yes } } }", /cannot have a row named "comment"/],
     ["cp2: { a: { title: A, marks: { 1: yes } } }", /name of another column/],
   ])("%s is refused", (text, message) => expect(courseWith(`rubrics:\n  ${text}`)).rejects.toThrow(message));
 });

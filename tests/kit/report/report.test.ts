@@ -136,10 +136,10 @@ test("a misconception is a sentence, its own or else the mistake's summary", asy
   expect(Object.keys(MISTAKES).filter((label) => !sentences[label])).toEqual([]);
 });
 
-test("a rubric's question is answered under its heading in the student's own file", async () => {
-  const row = (title) => ({ key: `notes/${title}`, title, answer: "cp2/notes.md", levels: [{ score: 1, text: "" }] });
+test.each(["cp2/notes.md", "notes.md"])("a rubric's question is answered under its heading in %s", async (answer) => {
+  const row = (title) => ({ key: `notes/${title}`, title, answer, levels: [{ score: 1, text: "" }] });
   const files = {
-    "cp2/notes.md": "# Notes\n## WHY?\nSince\n```\n# so\n```\n### More\nand more\n## How\n\n## Else\nno",
+    [answer]: "# Notes\n## WHY?\nSince\n```\n# so\n```\n### More\nand more\n## How\n\n## Else\nno",
   };
   const { summary, stored } = await reportOn([{ id: "ada", files }], { rubrics: { notes: [row("Why"), row("How")] } });
   expect(summary.students[0].answers.map(({ question, text }) => [summary.questions[question], stored[text]])).toEqual([
