@@ -9,7 +9,7 @@ import { styleText } from "node:util";
 
 const TOP = path.dirname(import.meta.dirname);
 /** The files that a student has no reason to change. */
-const THE_COURSES =
+export const THE_COURSES =
   /^(grader|tests\/public|starter\/provided|notebooks\/kernel)\/|^(package(-lock)?\.json|jest\.config\.js|(starter\/)?tsconfig\.json|starter\/\.language\.d\.ts|notebooks\/[^/]+\.ts)$/;
 
 /** What git prints, or undefined when it fails, which is how it says no. */
@@ -63,7 +63,8 @@ function courseCommit(top) {
   return rootsAndMerges.length === 1 ? rootsAndMerges[0].slice(0, 12) : "HEAD";
 }
 
-function restoring(commit, files) {
+/** The command that takes these files from a commit. @param {string} commit @param {string[]} files */
+export function restoring(commit, files) {
   const places = files.length > 3 ? files.map((file) => THE_COURSES.exec(file)?.[1] ?? file) : files;
   const words = [...new Set(places)].map((place) =>
     /^[\w./-]+$/.test(place) ? place : `'${place.replaceAll("'", "'\\''")}'`,

@@ -54,7 +54,7 @@ function nextStep(results: CheckResult[]): string {
   if (!next || next.bonus) return "these checks all pass. Commit and push your work.";
   if (next.status === "unavailable") return "show this report to the course staff.";
   const again = asTyped(`npm run check ${quoted(filterFor(next))}`);
-  if (next.status === "todo") return `${next.message.replace(/\s*\n\s*/g, " ")} When it is ready, run: ${again}`;
+  if (next.status === "todo") return `${next.message.replace(/\s*\n\s*/g, " ")}\nWhen it is ready, run: ${again}`;
   const stuck = chalk.dim(`Stuck? There are more hints: ${asTyped(`npm run hint ${quoted(filterFor(next))}`)}`);
   return `read the message for ${next.id}, make one change, and run: ${again}\n${stuck}`;
 }

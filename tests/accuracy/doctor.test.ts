@@ -1,13 +1,17 @@
 // Every wrong turn on the way to the merge that doctor knows, followed to the end.
 import {
   ADD,
+  ANSWERS,
+  bash,
   CONNECT,
   FETCHED,
   FINISH,
   FROM_FETCH,
   leadsToTheMerge,
   MERGE,
+  obey,
   SAVE,
+  student,
   UPSTREAM,
 } from "../kit/student/merging.ts";
 
@@ -48,3 +52,35 @@ test.each([
   ],
   ["an upstream that is out of reach, once fetched", `${FETCHED}; rm -rf ../template`, FROM_FETCH.slice(1)],
 ])("from %s, its commands lead to a pushed merge", leadsToTheMerge);
+
+const UNCONNECTED = "git merge --allow-unrelated-histories upstream/update";
+
+test.each([
+  ["-X theirs", `${UNCONNECTED} -X theirs`],
+  ["checkout --theirs", `${UNCONNECTED}; git checkout --theirs .; git commit -am merged`],
+  ["a checkout of the update's files", "git checkout upstream/update -- ."],
+  ["a reset to the update", "git reset --hard upstream/update"],
+])("after %s has wiped checkpoint 1, its commands push that work again, with the update", async (_, script) => {
+  const repo = student(`${FETCHED}; ${script}`);
+  const answers = (text) => text.match(/ = ".+";/g);
+  const written = answers(bash(repo, "cat ../filled").stdout);
+  expect((await obey(repo)).at(-1)).toBe("git push");
+  const online = (file) => bash(repo, `git -C ../mine.git show main:${file}`).stdout;
+  expect([answers(online(ANSWERS)), online("starter/writeup.md"), online("starter/binary.ts")]).toEqual([
+    written,
+    "Author: Ada\n",
+    "stub\n",
+  ]);
+});
+
+test("a stub that was started again on purpose, or that the staff changed, is not lost work", async () => {
+  const repo = student(UPSTREAM);
+  await obey(repo);
+  const fix = (text) =>
+    `(cd ../template; git switch update; ${text}; git add .; git commit -m fix); git fetch upstream; ${MERGE}`;
+  bash(repo, fix("echo better stub > starter/binary.ts"));
+  expect(await obey(repo)).toEqual(["git push"]);
+  bash(repo, `echo mine > starter/binary.ts; git commit -am mine; ${fix("touch README.md")}`);
+  bash(repo, "git checkout upstream/update -- starter/binary.ts; git commit -am again");
+  expect(await obey(repo)).toEqual(["git push"]);
+});

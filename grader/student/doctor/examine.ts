@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { type Advice, damageAdvice, wrongTurnAdvice } from "../../first-aid.mjs";
+import { lostWorkAdvice } from "./lost-work.ts";
 import { hasDungeon, onwardAdvice, type Progress } from "./onward.ts";
 import { Repo } from "./repo.ts";
 import { branchAdvice, conflictAdvice, identityAdvice, pushAdvice, uncommittedAdvice } from "./unfinished.ts";
@@ -31,6 +32,7 @@ export async function examine(root: string, progress: Progress): Promise<Advice>
     wrongTurnAdvice(root) ??
     (leftOut ? undefined : damageAdvice(root)) ??
     (await conflictAdvice(repo, status)) ??
+    (await lostWorkAdvice(repo)) ??
     uncommittedAdvice(status) ??
     (await branchAdvice(repo, status)) ??
     leftOut ??

@@ -94,6 +94,12 @@ export async function pushAdvice(repo: Repo, status: StatusResult): Promise<Advi
   if (!status.tracking?.startsWith("origin/")) {
     return { what: `The branch ${branch} is not tied to your own repo yet.`, next: `git push -u origin ${branch}` };
   }
+  if (status.behind > 0 && !(await repo.ask("merge-base", "HEAD", "@{upstream}"))) {
+    return {
+      what: "This branch shares no commit with your repo online, as after a reset or a rebase onto the template.\nThis joins the two, and deletes no commit. Where both have a file, it keeps the one that is here.",
+      next: "git pull --no-rebase --no-edit --allow-unrelated-histories -X ours",
+    };
+  }
   if (status.behind > 0) {
     return { what: "Your repo online has commits that this computer lacks.", next: "git pull --no-rebase --no-edit" };
   }

@@ -3,7 +3,7 @@ import { quoted } from "../../engine/text.ts";
 import type { Advice } from "../../first-aid.mjs";
 import type { Repo } from "./repo.ts";
 
-const FIRST = "refs/tags/phase1";
+export const FIRST = "refs/tags/phase1";
 export const UPDATE = "refs/remotes/upstream/update";
 const FETCH = "git fetch upstream --tags";
 export const FIX_URL = "In place of URL, put the template's address, copied from the course's announcement.";
