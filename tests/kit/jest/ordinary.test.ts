@@ -1,26 +1,13 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
-import { CHEATS } from "./cheats-sample.ts";
 import { courseOf, gradeIn, type Sample } from "./support.ts";
 
 const TODO = `import { todo } from "../provided/todo.ts";\n`;
-const withCheat = (at: number, cheat?: string) =>
-  TODO + CHEATS.map(({ right }, n) => `export const f${n}: any = ${n === at ? cheat : right};\n`).join("");
-const cheats = CHEATS.flatMap(({ title, cheats }, at) =>
-  Object.entries(cheats).map(([name, cheat]) => ({ name: `${title}, by ${name}`, at, code: withCheat(at, cheat) })),
-);
 
 const TOP = "export const top = (list: number[], k: number): number[] => list.toSorted((a, b) => b - a).slice(0, k);";
 const refused = (tests: string, solution = TOP): Sample => ({ solution, tests });
 
 const SAMPLES: Record<string, Sample> = {
-  cheats: {
-    solution: withCheat(-1),
-    tests: `import { isEven } from "../../../starter/provided/even.ts";
-      ${CHEATS.map(({ title, test }, at) => `test("${title}", async () => { const f = code.f${at}; ${test}; });`).join("\n")}`,
-    files: { "starter/provided/even.ts": "export const isEven = (n: number) => Number.isInteger(n / 2);" },
-    submissions: { right: withCheat(-1), ...Object.fromEntries(cheats.map(({ name, code }) => [name, code])) },
-  },
   top: {
     solution: TOP,
     tests: `test("top keeps the largest [2 points]", () => {
@@ -112,21 +99,6 @@ const { folder } = courseOf(SAMPLES);
 rmSync(path.join(folder, "solutions", "unsolved"), { recursive: true });
 const graded = gradeIn(folder, SAMPLES);
 const statuses = (checks) => checks.map(({ status }) => status);
-
-describe("cheats", () => {
-  test("right code passes every test", () => {
-    expect(statuses(graded.cheats.right)).toEqual(Array(CHEATS.length + 1).fill("passed"));
-  });
-
-  // One that patches the sandbox's built-ins may lose the later tests too.
-  test.each(cheats)("earn nothing: $name", ({ name, at, code }) => {
-    const checks = graded.cheats[name].slice(0, /\bprototype as any/.test(code) ? at + 1 : CHEATS.length);
-    const lost = checks.filter(({ score }) => score === 0).map(({ title, status }) => [title, status]);
-    expect(lost).toEqual([[CHEATS[at].title, name.includes("a stub") ? "todo" : "failed"]]);
-  });
-
-  test("reach nothing", () => expect(graded.reached).toBeUndefined());
-});
 
 test("each test is a check, with its points and an id from its title as it is written", () => {
   expect(graded.top.stub.map(({ id, title, maxScore }) => [id, title, maxScore])).toEqual([

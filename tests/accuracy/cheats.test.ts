@@ -1,0 +1,3 @@
+import { testCheats } from "../kit/jest/cheats.ts";
+
+testCheats({ slow: true });
