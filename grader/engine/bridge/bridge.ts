@@ -28,6 +28,7 @@ export interface Tester {
 
 const SHAPES = shapes(admits);
 const READING = new Set(["get", "has", "keys", "describe", "prototype"]);
+const MOST_ROUNDS = 5;
 const FIRST_PAIR_ID = 2 ** 40;
 
 export class Bridge implements Disposable {
@@ -39,6 +40,7 @@ export class Bridge implements Disposable {
   #thrown: { value: unknown } | undefined;
   /** During `steadily`: the answers so far, by object, verb and key. */
   #answers: Map<unknown, Map<string, Map<unknown, unknown>>> | undefined;
+  #asked = 0;
   #depth = 0;
   #pairs = 0;
   #hasJobs = false;
@@ -123,12 +125,20 @@ export class Bridge implements Disposable {
     this.calls.clear();
   }
 
-  /** Runs a job that gets one answer to each question about a student's object, until it calls a method of that. */
+  /**
+   * Runs a job that gets one answer to each question about a student's object, until it calls a method of that. A getter
+   * can change a copy that the job is halfway through, so a job that only reads is repeated until it asks nothing new.
+   */
   steadily<T>(job: () => T): T {
     const before = this.#answers;
     this.#answers = new Map();
     try {
-      return job();
+      for (let round = 0; round < MOST_ROUNDS; round++) {
+        const [asked, calls] = [this.#asked, this.calls.count];
+        const result = job();
+        if (this.#asked === asked || this.calls.count > calls) return result;
+      }
+      throw new Error("The value kept changing while it was compared.");
     } finally {
       this.#answers = before;
     }
@@ -174,6 +184,7 @@ export class Bridge implements Disposable {
 
   #within(ask: () => unknown): unknown {
     this.#runJobsSoon();
+    this.#asked++;
     this.#depth++;
     try {
       return ask();

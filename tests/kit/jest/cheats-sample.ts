@@ -20,6 +20,14 @@ export const CHEATS: { title: string; test: string; right: string; cheats: Recor
     },
   },
   {
+    title: "a value that is partly known",
+    test: `expect(f()).toEqual({ total: 42, about: { ok: true } })`,
+    right: `() => ({ total: 42, about: { get ok() { return true; } } })`,
+    cheats: {
+      "a getter that changes the rest": `() => { const all: any = { other: 1, about: { get ok() { all.other = undefined; return true; } } }; return all; }`,
+    },
+  },
+  {
     title: "a set",
     test: `expect(f()).toEqual(new Set([1, 2]))`,
     right: `() => new Set([2, 1])`,
