@@ -38,6 +38,8 @@ const byMembers: Tester = function (a, b, testers) {
   if (isForeign(a) === isForeign(b)) return undefined;
   const [theirs, ours] = isForeign(a) ? [a, b] : [b, a];
   if (!isIterable(ours) || !("size" in Object(ours))) return undefined;
+  // A student's own plain set or map crosses as a copy.
+  if (ours.constructor === Set || ours.constructor === Map) return false;
   const members = (all: Iterable<never>): object =>
     types.isSet(ours) ? new Set(all) : types.isMap(ours) ? new Map(all) : [...all];
   return isIterable(theirs) && this.equals(members(theirs), members(ours), testers) ? undefined : false;

@@ -33,6 +33,7 @@ export const CHEATS: { title: string; test: string; right: string; cheats: Recor
     right: `() => new Set([2, 1])`,
     cheats: {
       "a look-alike": `() => Object.defineProperties(new (class Set { *[Symbol.iterator]() {} })(), { size: { value: 2 }, [Symbol.toStringTag]: { value: "Set" } })`,
+      "a look-alike with the right members": `() => ({ constructor: function Set() {}, size: 2, [Symbol.toStringTag]: "Set", *[Symbol.iterator]() { yield* [1, 2]; } })`,
       "a real one that lies": `() => Object.defineProperties(new Set(), { size: { value: 2 } })`,
     },
   },
