@@ -57,6 +57,7 @@ export interface Marked {
 /** The marks that stand among one heading's entries, one for each score. More than one is a clash. */
 export function standing(entries: Entry[] = []): Entry[] {
   const scored = entries.filter(({ score }) => score !== undefined);
+  if (scored.length < 2) return scored;
   const strongest = scored.some(({ overrules }) => overrules) ? scored.filter(({ overrules }) => overrules) : scored;
   return [...Map.groupBy(strongest, ({ score }) => score).values()].map(([first]) => first);
 }

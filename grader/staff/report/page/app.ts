@@ -13,7 +13,7 @@ import { report } from "./report.ts";
 import { studentsView } from "./students.ts";
 import { writeUps } from "./write-ups.ts";
 
-export interface View {
+interface View {
   title: string;
   show(students: Row[]): Child;
   count?(students: Row[]): number;

@@ -6,6 +6,8 @@ import { report } from "../report.ts";
 
 const students = new Map(report.students.map((student) => [student.id, student]));
 export const updates = new Map<string, Update>();
+/** By student, then by heading. */
+const entries = new Map<string, Map<string, Entry[]>>();
 
 export const state: {
   news?: News;
@@ -19,8 +21,7 @@ export const state: {
   done?: string;
 } = {};
 
-export const entriesOf = ({ id }: Row, key: string): Entry[] =>
-  updates.get(id)?.entries.filter((one) => one.key === key) ?? [];
+export const entriesOf = ({ id }: Row, key: string): Entry[] => entries.get(id)?.get(key) ?? [];
 
 /** The marks that stand. More than one is a clash. */
 export const marksOf = (student: Row, key: string): Entry[] => standing(entriesOf(student, key));
@@ -43,6 +44,10 @@ async function replyTo(request: Promise<Response>): Promise<Reply> {
   Object.assign(state, { news, work: state.work ?? news.work, trouble: undefined });
   for (const update of news.updates) {
     updates.set(update.id, update);
+    entries.set(
+      update.id,
+      Map.groupBy(update.entries, ({ key }) => key),
+    );
     const grades = report.columns.map(({ id }) => update.grades[news.columns.indexOf(id)] ?? null);
     Object.assign(students.get(update.id) ?? {}, { total: update.total, warnings: update.warnings, grades });
   }
@@ -51,8 +56,7 @@ async function replyTo(request: Promise<Response>): Promise<Reply> {
 
 /** Says whether anything that the page shows has changed. */
 export async function catchUp(): Promise<boolean> {
-  const shown = (): string =>
-    JSON.stringify([state.trouble, state.news?.notices, state.news?.work, [...updates.values()]]);
+  const shown = (): string => JSON.stringify([state.trouble, state.news?.notices, state.news?.version]);
   const before = shown();
   state.trouble = (await replyTo(fetch(`marks?since=${state.news?.version ?? 0}`))).problem;
   return shown() !== before;

@@ -20,6 +20,7 @@ export interface Task {
 export interface Stop {
   row: RubricRow;
   students: Row[];
+  isDone: boolean;
 }
 
 export const TASKS = report.items.flatMap(({ id: item, maxScore, rubric }): Task[] => {
@@ -31,22 +32,34 @@ export const TASKS = report.items.flatMap(({ id: item, maxScore, rubric }): Task
 });
 
 /** A mark for the whole item leaves nothing of it to do. */
-export const isDone = ({ row, students }: Stop): boolean =>
-  students.every((student) => [row.key, row.key.split("/")[0]].some((key) => marksOf(student, key).length === 1));
+const isMarked = (student: Row, item: string, key: string): boolean =>
+  marksOf(student, key).length === 1 || marksOf(student, item).length === 1;
 
-function grouped({ isQuestion, rows }: Task, students: Row[]): Stop[] {
-  const [{ key, title }] = rows;
-  const groups = isQuestion
-    ? Map.groupBy(
-        students.filter((student) => answerOf(student, title) !== undefined),
-        (student) => {
-          // Equal answers that were marked differently stay apart, so that no mark is changed unseen.
-          const given = entriesOf(student, key).map(({ file, score, comment }) => [file, score, comment]);
-          return JSON.stringify(given) + gistOf(answerOf(student, title));
-        },
-      )
-    : Map.groupBy(students, (student) => student.team ?? student);
-  return [...groups.values()].flatMap((same) => rows.map((row) => ({ row, students: same })));
+/** By task, the students whose answers are equal, or who are a team. No mark changes it. */
+const ALIKE = new Map(
+  TASKS.map((task) => {
+    const [{ title }] = task.rows;
+    const asked = report.students.filter((student) => !task.isQuestion || answerOf(student, title) !== undefined);
+    const groups = Map.groupBy(asked, (student) =>
+      task.isQuestion ? gistOf(answerOf(student, title)) : (student.team ?? student),
+    );
+    return [task, [...groups.values()]];
+  }),
+);
+
+function grouped(task: Task, section: Set<Row>): Stop[] {
+  const { item, isQuestion, rows } = task;
+  const given = (student: Row): string =>
+    JSON.stringify(entriesOf(student, rows[0].key).map(({ file, score, comment }) => [file, score, comment]));
+  const groups = (ALIKE.get(task) as Row[][]).flatMap((alike) => {
+    const here = alike.filter((student) => section.has(student));
+    // Equal answers that were marked differently stay apart, so that no mark is changed unseen.
+    if (isQuestion && here.length > 1) return [...Map.groupBy(here, given).values()];
+    return here.length > 0 ? [here] : [];
+  });
+  return groups.flatMap((students) =>
+    rows.map((row) => ({ row, students, isDone: students.every((student) => isMarked(student, item, row.key)) })),
+  );
 }
 
 let known = { when: "", stops: new Map<Task, Stop[]>() };
@@ -55,14 +68,14 @@ let known = { when: "", stops: new Map<Task, Stop[]>() };
 export function stopsOf(task: Task): Stop[] {
   const when = `${state.news?.version} ${place().section}`;
   if (known.when !== when) known = { when, stops: new Map() };
-  if (!known.stops.has(task)) known.stops.set(task, grouped(task, inSection()));
+  if (!known.stops.has(task)) known.stops.set(task, grouped(task, new Set(inSection())));
   return known.stops.get(task) as Stop[];
 }
 
 /** Counts answers, or the students to be reviewed. */
 export const sizeOf = (stops: Stop[]): number => new Set(stops.map(({ students }) => students)).size;
 
-export const leftIn = (stops: Stop[]): number => sizeOf(stops.filter((stop) => !isDone(stop)));
+export const leftIn = (stops: Stop[]): number => sizeOf(stops.filter((stop) => !stop.isDone));
 
 export interface Spot {
   task: Task;
@@ -77,19 +90,20 @@ export function spot(): Spot {
   const task = TASKS.find((one) => one.id === id) ?? TASKS.find((one) => leftIn(stopsOf(one)) > 0) ?? TASKS[0];
   const stops = stopsOf(task);
   const theirs = stops.filter(({ students }) => students.some((student) => student.id === whose));
-  const named = theirs.find((stop) => stop.row.key === row) ?? theirs.find((stop) => !isDone(stop)) ?? theirs[0];
-  return { task, stops, at: named ? stops.indexOf(named) : stops.findIndex((stop) => !isDone(stop)) };
+  const named = theirs.find((stop) => stop.row.key === row) ?? theirs.find((stop) => !stop.isDone) ?? theirs[0];
+  return { task, stops, at: named ? stops.indexOf(named) : stops.findIndex((stop) => !stop.isDone) };
 }
 
 /** Marking is no step for Back. */
 export function moveTo(task?: Task, stop?: Stop): void {
-  history.replaceState(null, "", address({ task: task?.id, whose: stop?.students[0].id, row: stop?.row.key }));
+  const to = address({ task: task?.id, whose: stop?.students[0].id, row: stop?.row.key });
+  if (to !== location.hash) history.replaceState(null, "", to);
 }
 
 /** To the next stop that is not done: in this task, or else in the next that has one. */
 export function moveOn(): void {
   const { task, stops, at } = spot();
-  const next = [...stops.slice(at + 1), ...stops.slice(0, at + 1)].find((stop) => !isDone(stop));
+  const next = [...stops.slice(at + 1), ...stops.slice(0, at + 1)].find((stop) => !stop.isDone);
   const after = TASKS.indexOf(task) + 1;
   moveTo(
     next ? task : ([...TASKS.slice(after), ...TASKS.slice(0, after)].find((one) => leftIn(stopsOf(one)) > 0) ?? task),
