@@ -21,8 +21,11 @@ export interface Match {
   strength: number;
 }
 
-/** Set on classes like that of tests/accuracy/leads.test.ts, from other seeds. */
-const LEAST_STRENGTH = 14;
+/**
+ * The larger the class, the more pairs are alike by chance. Set on classes like those of tests/accuracy/leads.test.ts,
+ * from other seeds.
+ */
+const leastStrength = (authors: number): number => Math.max(14, 9.5 + 3 * Math.log10(authors));
 /** A long piece that is the same as a source is a lead even when the whole class has it. */
 const RUNS_OF_A_LONG_PIECE = 150;
 /** How many others' runs each piece looks at, rarest first. This keeps the time in proportion to the class. */
@@ -96,7 +99,7 @@ export function matchesAmong(pieces: Piece[]): Match[] {
       // Honest programs often agree in a third of their code. Honest essays do not.
       const strength = weight * share ** (pieces[piece].isCode ? 3 : 1);
       const isWhole = pieces[other].isSource && common >= RUNS_OF_A_LONG_PIECE && common === runsIn[piece].length;
-      if (!isWhole && strength < LEAST_STRENGTH) return [];
+      if (!isWhole && strength < leastStrength(authors)) return [];
       return [{ pieces: piece < other ? [piece, other] : [other, piece], strength, share: isWhole ? 1 : share }];
     });
     for (const match of found.slice(0, MOST_MATCHES)) matches.set(match.pieces.join(), match);

@@ -29,6 +29,17 @@ function pieceName({ path }: TextFile): string {
   return path.endsWith(".ts") ? (path.match(/^[^/]+\//)?.[0] ?? "the code") : path;
 }
 
+/** Of one author's files. A few submissions of many megabytes would otherwise fill the index. */
+const MOST_CHARACTERS = 512 * 1024;
+
+/** The largest files are the first to be left out. */
+function comparedIn<File extends TextFile>(files: File[]): File[] {
+  let room = MOST_CHARACTERS;
+  const bySize = files.filter(({ path }) => isCompared(path)).sort((a, b) => a.text.length - b.text.length);
+  const kept = new Set(bySize.filter(({ text }) => (room -= text.length) >= 0));
+  return files.filter((file) => kept.has(file));
+}
+
 /** Strongest first. `given` is what every student was handed: the stubs and the provided code. */
 export function copiesAmong<File extends TextFile>(authors: Author<File>[], given: TextFile[]): Copy<File>[] {
   const provided = new Set(providedNames(given.flatMap(({ path, text }) => (path.endsWith(".ts") ? text : []))));
@@ -40,12 +51,7 @@ export function copiesAmong<File extends TextFile>(authors: Author<File>[], give
     );
 
   const pieces = authors.flatMap(({ files, team, isSource }, owner) =>
-    [
-      ...Map.groupBy(
-        files.filter(({ path }) => isCompared(path)),
-        pieceName,
-      ),
-    ].flatMap(([name, files]) => {
+    [...Map.groupBy(comparedIn(files), pieceName)].flatMap(([name, files]) => {
       const piece: Piece = {
         author: team,
         isSource,

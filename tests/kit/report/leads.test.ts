@@ -74,6 +74,17 @@ test("the solutions are found in what is graded, even when everyone has them, an
   expect(await leadsOn(students)).toEqual(students.map(({ id }) => ["guessing/ is 100% alike", id, "the solutions"]));
 });
 
+test("large files are left out of the comparison, and hide no copy beside them", async () => {
+  const book = Array.from({ length: 40_000 }, (_, at) => `w${at}`).join(" ");
+  const files = { ...ADA, "b.md": book + book };
+  expect(
+    await leadsOn([
+      { id: "ada", files },
+      { id: "bo", files },
+    ]),
+  ).toEqual([[expect.stringMatching(/^(?!.*b\.md).*guessing\/ is 100% alike/), "ada", "bo"]]);
+});
+
 test("a team is no lead, and a copy of its work names every member", async () => {
   const team = ["ada", "al"].map((id) => ({ id, team: "red", files: ADA, notes: key("al") }));
   expect(await leadsOn([...team, { id: "bo", files: BO }])).toEqual([]);
