@@ -6,7 +6,7 @@ import { questionText } from "../grader/units/guessing/judge/transcript.ts";
 import { growthPicture, worstCaseCurve } from "../grader/units/guessing/pictures/growth.ts";
 import { tracePicture } from "../grader/units/guessing/pictures/trace.ts";
 import { treePicture } from "../grader/units/guessing/pictures/tree.ts";
-import type { Strategy } from "../starter/provided/guessing/index.ts";
+import { bad, random, type Strategy } from "../starter/provided/guessing/index.ts";
 import { sayWaiting, showChart } from "./kernel/services.ts";
 
 export { costOf, costsOf, dealtCosts, range, worstCase } from "../grader/units/guessing/costs.ts";
@@ -18,7 +18,8 @@ export const mean = (values: number[]): number => values.reduce((sum, value) => 
 /** Draws one game on a number line, with the strategy's variables. `used` lists the secrets that a dealer has used up. */
 export function showGame(strategy: Strategy, min: number, max: number, secret: number, used: number[] = []): void {
   checkSetting({ min, max, secret, used });
-  const game = playGame(strategy, { min, max, secret, used }, { watch: true });
+  const isOwn = strategy !== bad && strategy !== random;
+  const game = playGame(strategy, { min, max, secret, used }, { watch: isOwn });
   for (const text of game.prints.flat()) console.log(text);
   if (!game.error?.stub) showChart(tracePicture(game));
   if (game.error) throw game.error;

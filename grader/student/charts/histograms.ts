@@ -12,6 +12,7 @@ export interface Histograms extends Heading {
 }
 
 const PANEL_GAP = 62;
+const LEAST_HEIGHT = 2;
 
 /** One histogram for each sample, stacked over the same x axis, each with its mean marked. */
 export function histograms(chart: Histograms): Picture {
@@ -41,11 +42,13 @@ export function histograms(chart: Histograms): Picture {
     const named = { ...x, label: index === samples.length - 1 ? chart.xLabel : "" };
     const panel = panelOf({ left, right: RIGHT, top, bottom }, named, y);
     const width = Math.max(1, (0.8 * (RIGHT - left)) / (max - min));
+    // One case among thousands, which may be the worst one, must still be seen.
+    const least = (LEAST_HEIGHT / height) * y.ticks.at(-1)!.value;
     const dashed = { stroke: INK, "stroke-width": 2, "stroke-dasharray": "4 3" };
     return [
       ...panel.shapes,
       label(left, top - 18, caption, { "font-weight": 600 }),
-      ...bars.map(([value, same]) => bar(panel, panel.xOf(value), width, same.length, fill)),
+      ...bars.map(([value, same]) => bar(panel, panel.xOf(value), width, Math.max(least, same.length), fill)),
       shape("line", { x1: panel.xOf(mean), x2: panel.xOf(mean), y1: top, y2: bottom, ...dashed }),
     ];
   });

@@ -46,6 +46,12 @@ test("points that have no place are left out, and a long curve is drawn", () => 
   expect(lineChart({ ...axes, curves: [{ name: "c", points }] }).svg).not.toMatch(/NaN|Infinity/);
 });
 
+test("a histogram shows a value that came once among thousands", () => {
+  const values = [...Array(5000).fill(1), 9];
+  const { svg } = histograms({ title: "", xLabel: "", yLabel: "", samples: [{ name: "s", values, color: "red" }] });
+  expect([...svg.matchAll(/height="([\d.]+)" fill="red"/g)].map(([, height]) => Math.round(+height))).toEqual([250, 2]);
+});
+
 test("names in a chart stay text", () => {
   const name = "<a>&{b}";
   const axis = { label: name };
