@@ -30,7 +30,7 @@ function refuseSwallowedFlags(program: Command, words: string[]): void {
   if (!kept) return;
   const script = `npm run ${env.npm_lifecycle_event}`;
   throw new UsageError(
-    `npm kept ${kept.long} for itself, because a -- is missing. Type it as: ${script} -- ... ${kept.long}`,
+    `npm kept ${kept.long} for itself, because a -- is missing. Type the same again, with a lone -- after "${script}".`,
   );
 }
 

@@ -29,5 +29,6 @@ export function addStudentCommands(program: Command, units: Unit[]): void {
   addLabCommands(program);
   const play = new Command("play").description("play a game in the terminal").copyInheritedSettings(program);
   for (const unit of units) unit.addCommands?.(program, play);
-  if (play.commands.length > 0) program.addCommand(play);
+  const games = play.commands.map((game) => game.name());
+  if (games.length > 0) program.addCommand(play.showHelpAfterError(`First name the game: ${games.join(", ")}.`));
 }

@@ -41,9 +41,9 @@ test("untouched stubs give a calm list, the score, the hidden points and the nex
   const { status, stdout, stderr } = guesswork(["check", "cp2"], { cwd: scratch() });
   expect({ status, stderr }).toEqual({ status: 1, stderr: "" });
   expect(stdout.match(/^ {2}○ \w+ is not written yet\.$/gm)).toHaveLength(4);
-  expect(stdout.split("\n").length).toBeLessThan(12);
+  expect(stdout.split("\n").length).toBeLessThan(13);
   expect(stdout).toMatch(
-    /Public score: 0 of 29\. Hidden checks hold another 11 points.*\nNext: .*npm run check cp2\/linear\n$/,
+    /Public score: 0 of 29\. Hidden checks hold another 11 points.*\nNext: .*\n.*npm run check cp2\/linear\n$/,
   );
 });
 

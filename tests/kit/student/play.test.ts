@@ -100,6 +100,10 @@ test.each([
   expect([status, stderr.trim().split("\n")]).toEqual([2, [expect.stringContaining(cause)]]);
 });
 
+test("a strategy without its game is told the games", () => {
+  expect(guesswork(["play", "binary"]).stderr).toContain("First name the game: guessing, bulls-and-cows");
+});
+
 test.each([
   [["play", "guessing", "binary", "5"], "npm_config_secret", "--secret"],
   [["plot"], "npm_config_maxsockets", "--max"],
@@ -109,7 +113,7 @@ test.each([
   expect(guesswork(args, { env })).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(
-      `^error: npm kept ${flag} for itself, because a -- is missing.* npm run ${args[0]} -- .*\n$`,
+      `^error: npm kept ${flag} for itself, because a -- is missing.* -- after "npm run ${args[0]}".\n$`,
     ),
   });
 });
