@@ -1,7 +1,7 @@
 // Marking a class of 300, each with a write-up and a plot of their own, in Chromium.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright-core";
 import { KIT } from "../../grader/here.ts";
@@ -50,6 +50,8 @@ export async function run(folder: string, seed: number): Promise<void> {
   writeClass(folder, seed);
   await timeCommand(["grade", "class", "--only", "cp3"], folder);
   const size = `${(statSync(path.join(folder, "grades/report.html")).size / 1e6).toFixed(1)} MB`;
+  // A report that is up to date would not be written again.
+  rmSync(path.join(folder, "grades/report.html"));
   report(
     `leads: the report and leads.csv for ${SIZE}, ${SIZE} plots`,
     s((await timeCommand(["leads"], folder)).seconds),
