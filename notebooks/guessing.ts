@@ -45,6 +45,7 @@ export interface Step extends Question {
 
 /** The questions of one game. */
 export function stepsOf(strategy: Strategy, min: number, max: number, secret: number): Step[] {
+  checkSetting({ min, max, secret, used: [] });
   const game = playGame(strategy, { min, max, secret, used: [] });
   if (game.error) throw game.error;
   return game.questions.map(({ kind, n, yes, before }, at) => ({

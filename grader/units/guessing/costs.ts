@@ -1,12 +1,15 @@
 import { Dealer, keeperOf, type SecretKeeper, type Strategy } from "../../../starter/provided/guessing/index.ts";
 import { attemptOrThrow, CodeError, withPrints, withSeed } from "guesswork/local";
 import { show } from "guesswork";
+import { checkSetting } from "./game.ts";
 import { listeningTo } from "./listening.ts";
 import { replayCommand } from "./replaying.ts";
 import { fileOf, named } from "./strategies.ts";
 
 // However wide the range, a game gets no more time than this many questions need.
 const LONGEST_GAME = 1_000_000;
+// The costs of many more would use up the memory.
+const MOST_GAMES = 2_000_000;
 
 export const range = (min: number, max: number): number[] => Array.from({ length: max - min }, (_, at) => min + at);
 
@@ -36,6 +39,9 @@ interface Dealt {
 
 /** The cost of a wrong answer means nothing, so one of those ends the experiment, with a way to see that game. */
 function costsWith(strategy: Strategy, min: number, max: number, games: number, deal: (at: number) => Dealt): number[] {
+  checkSetting({ min, max, used: [] });
+  if (games > MOST_GAMES)
+    throw new CodeError(`That is ${games} games, and the limit is ${MOST_GAMES}. To play one secret, use costOf.`);
   const { name } = strategy;
   const watched = capped(strategy);
   let current: Dealt | undefined;
@@ -61,6 +67,7 @@ const fresh = (secret: number): Dealt => ({ keeper: keeperOf(secret), reveal: ()
 
 /** What one game costs. */
 export function costOf(strategy: Strategy, min: number, max: number, secret: number): number {
+  checkSetting({ min, max, secret, used: [] });
   return costsWith(strategy, min, max, 1, () => fresh(secret))[0];
 }
 

@@ -36,6 +36,8 @@ const FRUITLESS = 20;
 const MOST_LOOKS = 5_000_000;
 
 export function checkSetting({ min, max, secret, used }: Setting): void {
+  if (!(Number.isSafeInteger(min) && Number.isSafeInteger(max) && min < max))
+    throw new UsageError(`[${min}, ${max}) is no range: it needs two whole numbers, the lower one first.`);
   const outside = [secret ?? min, ...used].find((n) => !Possible.of(min, max).has(n));
   if (outside !== undefined) throw new UsageError(`${outside} is not in the range [${min}, ${max}).`);
   if (secret !== undefined && used.includes(secret)) throw new UsageError(`the secret ${secret} cannot be used up.`);

@@ -2,6 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { inflateSync } from "node:zlib";
 import { KIT } from "../../../grader/here.ts";
+import { costOf, stepsOf, worstCase } from "../../../notebooks/guessing.ts";
+import { random } from "../../../starter/provided/guessing/index.ts";
 import { guesswork } from "../support/cli.ts";
 import { gradeVariants } from "../support/grade.ts";
 import { studentRepo } from "./copy.ts";
@@ -89,4 +91,14 @@ test("cp3/plot wants a whole PNG, and waits while there is none", async () => {
   const graded = await gradeVariants(variants, { checkpoints: ["cp3"], filter: "cp3/plot" });
   const statuses = graded.map(({ checks }) => checks.find(({ id }) => id === "cp3/plot")!.status);
   expect(statuses).toEqual(["passed", "todo", "failed", "failed", "failed"]);
+});
+
+test.each([
+  [() => costOf(random, 0, 10, 50), "50 is not in the range [0, 10)"],
+  [() => stepsOf(random, 0, 10, 10), "10 is not in the range [0, 10)"],
+  [() => worstCase(random, 5, 5), "[5, 5) is no range"],
+  [() => worstCase(random, 0, 2.5), "[0, 2.5) is no range"],
+  [() => worstCase(random, 0, 1e9), "To play one secret, use costOf"],
+])("a wrong call in a notebook is not blamed on the strategy (%#)", (call, cause) => {
+  expect(call).toThrow(cause);
 });
