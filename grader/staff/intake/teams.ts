@@ -1,5 +1,4 @@
 import type { Student } from "../records/index.ts";
-import type { RosterRow } from "./roster.ts";
 import { heading } from "./table.ts";
 
 export interface Teams {
@@ -11,7 +10,7 @@ export interface Teams {
 /** "Team 1" and "team-1" are one team, but 1.1 and 11 are two. */
 const keyOf = (name: string): string => heading(name.replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "x")) || name;
 
-export function teamsOf(rows: RosterRow[]): Teams {
+export function teamsOf(rows: { student: Student; team?: string }[]): Teams {
   const grouped = Map.groupBy(
     rows.filter(({ team }) => team),
     ({ team = "" }) => keyOf(team),

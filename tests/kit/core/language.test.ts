@@ -224,7 +224,7 @@ test.each([
   const b = "export function inner() { return 1; }";
   const program = await compile({ "a.ts": `${inner}\nexport const outer = () => inner();`, "b.ts": b });
   const driver = `({ wrap, load, report }) => { wrap("a.ts", "inner", (f) => () => f() + 1, true); report(load("a.ts", "outer")()); }`;
-  expect(await sandbox.run({ program, driver, input: "0", steps: 1e5 })).toMatchObject({ reports: ["2"] });
+  expect(await sandbox.run({ program, driver, input: "0", steps: 1e5 })).toMatchObject({ reports: [2] });
 });
 
 test.each([
