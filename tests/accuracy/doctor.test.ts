@@ -57,6 +57,7 @@ const UNCONNECTED = "git merge --allow-unrelated-histories upstream/update";
 
 test.each([
   ["-X theirs", `${UNCONNECTED} -X theirs`],
+  ["-X theirs on main", "git pull --no-rebase --allow-unrelated-histories -X theirs upstream main"],
   ["checkout --theirs", `${UNCONNECTED}; git checkout --theirs .; git commit -am merged`],
   ["a checkout of the update's files", "git checkout upstream/update -- ."],
   ["a reset to the update", "git reset --hard upstream/update"],
