@@ -20,7 +20,7 @@ function seedFrom(text: string): number {
   throw new InvalidArgumentError("It must be a whole number of at most 15 digits.");
 }
 
-const seedOption = (what: string): Option =>
+export const seedOption = (what: string): Option =>
   new Option("--seed <number>", `the same seed deals the same ${what}`).argParser(seedFrom);
 
 /** Declares a game that is dealt from a seed. Without one it gets a new seed, short enough to pass on to a friend. */
