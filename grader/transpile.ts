@@ -3,9 +3,8 @@ import path from "node:path";
 import { Script } from "node:vm";
 import { isFunctionLike, type Node, SyntaxKind } from "typescript-native/ast";
 import { API, flattenDiagnosticMessage, ModuleKind, ScriptTarget } from "typescript-native/sync";
-import type { Problem } from "./engine/compiler/program.ts";
+import { CONFLICT_MARKER, type Problem } from "./engine/compiler/program.ts";
 
-const CONFLICT_MARKER = 1185;
 let started: API | undefined;
 const compiler = (): API => (started ??= new API({ cwd: "/" }));
 

@@ -42,6 +42,10 @@ export interface Project {
 
 export const isTestFile = (file: string): boolean => /\.(test|spec)\.ts$/.test(file);
 
+/** The assignments that have a part in any of these checkpoints. */
+export const assignmentsFor = ({ assignments }: Project, ids: string[]): Assignment[] =>
+  assignments.filter(({ checkpoints }) => checkpoints.some(({ id }) => ids.includes(id)));
+
 function assignmentOf(folders: Folders, name: string, unit: Unit, builtIn: boolean): Assignment {
   const codeIn = (top: string): string[] =>
     [...folders.filesIn(`${top}/${name}`).keys()]

@@ -1,7 +1,7 @@
 // How jest's `expect` gives a check its verdict.
 import { type Case, firstFailure, type Subject, type Tried } from "../engine/marking/cases.ts";
 import type { CheckBody, Declared } from "../engine/marking/check.ts";
-import { CheckFailed, type Failure, fullMessage, mistake, type Rule } from "../engine/marking/failure.ts";
+import { CheckFailed, firstBroken, fullMessage, mistake, type Rule } from "../engine/marking/failure.ts";
 import type { Work } from "../engine/marking/work.ts";
 import { withoutTerminalCodes } from "../engine/terminal-codes.ts";
 
@@ -19,11 +19,6 @@ declare global {
 /** Gives check files the global `expect` that they would have under jest's command line, with `toKeep`. */
 export async function installExpect(): Promise<void> {
   const { expect } = await import("expect");
-  const firstBroken = (evidence: unknown, rules: Rule<unknown>[]): Failure | undefined =>
-    rules
-      .values()
-      .map((rule) => rule(evidence))
-      .find(Boolean);
   expect.extend({
     toKeep(evidence: unknown, ...rules: Rule<unknown>[]) {
       const failure = firstBroken(evidence, rules);

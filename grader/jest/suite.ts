@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Check, Declared, Selection, Suite } from "../engine/marking/check.ts";
-import { type Assignment, isTestFile, type Project } from "../engine/project.ts";
+import { type Assignment, assignmentsFor, isTestFile, type Project } from "../engine/project.ts";
 import { checkpointOf } from "../engine/results.ts";
 import { UsageError } from "../engine/usage-error.ts";
 import { checkTypes } from "./check-types.ts";
@@ -26,9 +26,6 @@ const providedIn = ({ folders }: Project): Suite["provided"] =>
       .filter(([name]) => name.endsWith(".ts"))
       .map(([name, file]) => [`provided/${name}`, readFileSync(file, "utf8")]),
   );
-
-const chosenIn = ({ assignments }: Project, ids: string[]): Assignment[] =>
-  assignments.filter(({ checkpoints }) => checkpoints.some(({ id }) => ids.includes(id)));
 
 /** The public ones first. */
 function testFilesOf({ folders }: Project, { name }: Assignment): { declaring?: string[]; ordinary?: string[] } {
@@ -82,7 +79,7 @@ export async function loadSuite(project: Project, selection: PlannedSelection): 
   const checkpoints = structuredClone(project.checkpoints.filter(({ id }) => selection.checkpoints.includes(id)));
   await installExpect();
   const found: Found[] = [];
-  for (const assignment of chosenIn(project, selection.checkpoints)) {
+  for (const assignment of assignmentsFor(project, selection.checkpoints)) {
     const declared = await declaredIn(project, assignment, seed);
     const ordinary = await ordinaryIn(project, assignment, plans?.[assignment.name]);
     const taken = new Map([...found, ...declared].map((one) => [one.id, one]));
@@ -113,7 +110,7 @@ export async function loadSuite(project: Project, selection: PlannedSelection): 
 /** Runs the solutions of assignments with ordinary tests once, for all the lanes. */
 export async function withPlans(project: Project, selection: Selection): Promise<PlannedSelection> {
   const plans: PlannedSelection["plans"] = {};
-  for (const assignment of chosenIn(project, selection.checkpoints)) {
+  for (const assignment of assignmentsFor(project, selection.checkpoints)) {
     const ordinary = await ordinaryIn(project, assignment);
     if (ordinary) plans[assignment.name] = ordinary.plan;
   }
@@ -123,7 +120,7 @@ export async function withPlans(project: Project, selection: Selection): Promise
 /** The files that stand in for the solutions where there are none, by path from the top of the project. */
 export async function planFiles(project: Project, checkpoints: string[]): Promise<Map<string, string>> {
   const files: [string, string][] = [];
-  for (const assignment of chosenIn(project, checkpoints)) {
+  for (const assignment of assignmentsFor(project, checkpoints)) {
     files.push(...((await ordinaryIn(project, assignment))?.stored() ?? []));
   }
   return new Map(files);

@@ -2,8 +2,8 @@ import * as native from "typescript-native/async";
 import { codeOf } from "../files.ts";
 import { TARGET } from "../language/language.ts";
 import { libraryFiles } from "./library.ts";
-import { CONFLICT_MARKER, IMPORT_META, problemOf, TOP_LEVEL_AWAIT } from "./problems.ts";
-import type { CompiledModule, Problem, Program } from "./program.ts";
+import { IMPORT_META, problemOf, TOP_LEVEL_AWAIT } from "./problems.ts";
+import { type CompiledModule, CONFLICT_MARKER, type Problem, type Program } from "./program.ts";
 import type { Server } from "./server.ts";
 import { isPlainName, readSource, Resolver, type Source, WORK } from "./sources.ts";
 

@@ -1,9 +1,8 @@
 import { type Diagnostic, flattenDiagnosticMessage } from "typescript-native/async";
 import { IMPORT_ADVICE, refusalOf } from "../language/language.ts";
-import type { Problem } from "./program.ts";
+import { CONFLICT_MARKER, type Problem } from "./program.ts";
 import { WORK } from "./sources.ts";
 
-export const CONFLICT_MARKER = 1185;
 /** The code becomes CommonJS, so TypeScript objects to these two. The sandbox provides both. */
 export const TOP_LEVEL_AWAIT = [1378, 1432, 2854];
 export const IMPORT_META = [1343];

@@ -1,3 +1,6 @@
+/** TypeScript's code for the error that a merge conflict's markers give. */
+export const CONFLICT_MARKER = 1185;
+
 /** Something that TypeScript objects to. `file` is relative to the work folder. */
 export interface Problem {
   file: string;

@@ -1,5 +1,5 @@
 // For checks that try one function, or one class, on a list of cases.
-import type { Failure, Mistake, Rule } from "./failure.ts";
+import { type Failure, firstBroken, type Mistake, type Rule } from "./failure.ts";
 import type { SandboxRun, Work } from "./work.ts";
 
 export interface Case {
@@ -58,18 +58,13 @@ function firstFault<C extends Case>(
   run.reports
     .slice(0, cases.length)
     .forEach((seen, index) => all.push({ subject, given: cases[index], seen, result: Object(seen).result, all }));
-  const broken = (tried: Tried<C>): Failure | undefined =>
-    rules
-      .values()
-      .map((rule) => rule(tried))
-      .find(Boolean);
   for (const [index, tried] of all.entries()) {
-    const failure = broken(tried);
+    const failure = firstBroken(tried, rules);
     if (!failure) continue;
     // Unless its rules know better, it is a near miss when no more than half of the cases went wrong.
     const marks = all
       .slice(index)
-      .flatMap((one) => broken(one) ?? [])
+      .flatMap((one) => firstBroken(one, rules) ?? [])
       .map((one) => one.nearMiss);
     const isNear = marks.every(Boolean) || (!marks.includes(false) && 2 * marks.length <= cases.length);
     const nearMiss = isNear && all.length === cases.length;

@@ -48,6 +48,12 @@ export interface Failure {
 /** Judges some evidence. It gives nothing when the rule is kept. */
 export type Rule<Evidence> = (evidence: Evidence) => Failure | undefined;
 
+export const firstBroken = <Evidence>(evidence: Evidence, rules: Rule<Evidence>[]): Failure | undefined =>
+  rules
+    .values()
+    .map((rule) => rule(evidence))
+    .find(Boolean);
+
 /** The mistake of work that has not been started. Its checks count as "todo", not as failed. */
 export const NOT_WRITTEN: Mistake = { label: "not-written", summary: "is not written yet" };
 

@@ -1,4 +1,5 @@
 // Rubrics come from tests/hidden/<assignment>/rubric.yaml, which never ships to students, and from the course file.
+import { assignmentsFor } from "../../engine/project.ts";
 import { sum } from "../../engine/results.ts";
 import { project } from "../../project.ts";
 import type { Rubric } from "../records/mark.ts";
@@ -50,10 +51,7 @@ interface ByHand {
  */
 export function withRubrics<Course extends ByHand>(course: Course, listed?: Record<string, number>): Course {
   const found = new Map<string, Rubric>();
-  const set = project.assignments.filter(({ checkpoints }) =>
-    checkpoints.some(({ id }) => course.checkpoints.includes(id)),
-  );
-  for (const { name, builtIn } of set) {
+  for (const { name, builtIn } of assignmentsFor(project, course.checkpoints)) {
     const file = project.folders.locate(`tests/hidden/${name}/rubric.yaml`);
     if (!file) continue;
     const { data, refuse } = readYaml(file, rubricsSchema);

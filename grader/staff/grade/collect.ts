@@ -7,12 +7,14 @@ import { chooseCheckpoints, COURSE_FILE, type Course, defaultCourse, readCourse 
 import { withRubrics } from "../course/rubrics.ts";
 import { finder } from "../course/students.ts";
 import { type Arrivals, arrivalsAt } from "../intake/arrivals.ts";
+import { isArchive } from "../intake/entries.ts";
 import { readRoster } from "../intake/roster.ts";
 import { fromArrivals, fromRoster } from "../intake/submissions.ts";
 import { withTimes } from "../intake/upload-times.ts";
 import { some } from "../one-line.ts";
 import { studentCalled } from "../records/class-grades.ts";
-import type { Collection, Student, Submission } from "../records/index.ts";
+import type { Collection, Submission } from "../records/submission.ts";
+import type { Student } from "../records/types.ts";
 import { isFresh } from "../records/out-folder.ts";
 import { isInside, shownPath, typedPath } from "../typed-path.ts";
 import type { GradeFlags } from "./flags.ts";
@@ -68,7 +70,7 @@ export async function collect(
   const stats = statSync(file);
   const isFolder = stats.isDirectory();
   const isRoster = !isFolder && /\.(csv|tsv|txt|xls[xm]?|ods|numbers)$/i.test(file);
-  if (!isFolder && !isRoster && !/\.(zip|tar|tar\.gz|tgz|ts)$/i.test(file)) {
+  if (!isFolder && !isRoster && !isArchive(file) && !/\.ts$/i.test(file)) {
     throw new UsageError(`${shownPath(file)} is not a folder, a .zip, a .tar.gz or a roster in .csv or .xlsx`);
   }
   const isStudent = (name: string): boolean => name === flags.student || onRecord.some(({ id }) => id === name);

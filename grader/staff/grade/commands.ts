@@ -1,7 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { acting, CLONE_SECONDS, commandOnResults, courseOption as course, filled, pastOption } from "./flags.ts";
-
-export { DEFAULT_OUT, type FolderFlags, type GradeFlags } from "./flags.ts";
+import { acting, CLONE_SECONDS, commandOnResults, courseOption, filled, pastOption } from "./flags.ts";
 
 const only = (): Option => new Option("--only <checkpoints>", "such as cp2,cp3 (default: all that the course sets)");
 
@@ -23,7 +21,7 @@ export function addGradeCommands(program: Command): void {
     .command("checks")
     .description("list every check's id and points")
     .addOption(only())
-    .addOption(course())
+    .addOption(courseOption())
     .action(acting(async (flags) => (await import("./checks.ts")).showChecks(flags)));
 
   onResults("grade", "run the public and hidden checks on submissions")

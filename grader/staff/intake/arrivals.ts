@@ -3,7 +3,7 @@ import { realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { UsageError } from "../../engine/usage-error.ts";
 import { KIT } from "../../here.ts";
-import type { Contents } from "../records/index.ts";
+import type { Contents } from "../records/submission.ts";
 import { isOutFolder } from "../records/out-folder.ts";
 import { SYSTEMS } from "../systems/index.ts";
 import type { System, Upload } from "../systems/system.ts";

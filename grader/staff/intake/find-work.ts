@@ -6,8 +6,6 @@ import { project } from "../../project.ts";
 import { some } from "../one-line.ts";
 import { baseName, isArchive, type Item, Unreadable } from "./entries.ts";
 
-export { Unreadable };
-
 export const NO_WORK = "it holds no starter/ folder, no folder that is laid out like one, and none of its files";
 export const GRADED_FILES = [...new Set(project.checkpoints.flatMap(({ files }) => files))];
 

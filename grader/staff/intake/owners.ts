@@ -1,7 +1,7 @@
 // Decides whose each upload or folder is. A match that is doubtful is no match.
 import { finder, folded, groupBy, namesOf } from "../course/students.ts";
 import { oneLine, some } from "../one-line.ts";
-import type { Student } from "../records/index.ts";
+import type { Student } from "../records/types.ts";
 import type { Person, System, Upload } from "../systems/system.ts";
 import { heading } from "./table.ts";
 import type { Teams } from "./teams.ts";

@@ -6,7 +6,7 @@ import { UsageError } from "../../engine/usage-error.ts";
 import { safeGit } from "../../student/git.ts";
 import type { Repo } from "../records/submission.ts";
 import { shownPath } from "../typed-path.ts";
-import { Unreadable } from "./find-work.ts";
+import { Unreadable } from "./entries.ts";
 import { withoutPassword } from "./roster.ts";
 
 export interface Cloning {
@@ -27,7 +27,9 @@ export interface Clone extends Disposable {
 export class EmptyRepo extends Unreadable {}
 
 const MOST_MEGABYTES = 500;
-const ENV = { GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file", GIT_TEMPLATE_DIR: "" };
+/** Leaves out `ext`, by which an address can name a program to run. */
+export const PROTOCOLS = "https:http:ssh:git:file";
+const ENV = { GIT_ALLOW_PROTOCOL: PROTOCOLS, GIT_TEMPLATE_DIR: "" };
 
 export function gitSaid({ message }: Error): string {
   const lines = withoutPassword(message).trim().split("\n");

@@ -1,7 +1,7 @@
 import path from "node:path";
-import type { Course } from "../course/index.ts";
+import type { Course } from "../course/course.ts";
 import { folded } from "../course/students.ts";
-import type { Student } from "../records/index.ts";
+import type { Student } from "../records/types.ts";
 import { SYSTEMS } from "../systems/index.ts";
 import type { Enrolment, System } from "../systems/system.ts";
 import { timeReader } from "./dates.ts";

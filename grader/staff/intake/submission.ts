@@ -3,7 +3,7 @@ import { lstatSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { pickStudentFiles, type StudentFiles, TooLarge } from "../../engine/files.ts";
 import { oneLine, some } from "../one-line.ts";
-import type { Contents } from "../records/index.ts";
+import type { Contents } from "../records/submission.ts";
 import { hashOf } from "../records/kept-work.ts";
 import { entriesOnDisk, entryOnDisk, isArchive, LARGEST_ARCHIVE, type Listed, MB, Unreadable } from "./entries.ts";
 import { holdsWork, NO_WORK, workEntries } from "./find-work.ts";

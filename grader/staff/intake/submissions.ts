@@ -1,7 +1,8 @@
 // Groups students into submissions: alone, or with those who share their team, their repo or an upload.
 import { UsageError } from "../../engine/usage-error.ts";
 import { some } from "../one-line.ts";
-import type { Student, Submission, Version } from "../records/index.ts";
+import type { Submission, Version } from "../records/submission.ts";
+import type { Student } from "../records/types.ts";
 import type { System } from "../systems/system.ts";
 import type { Arrival, Download } from "./arrivals.ts";
 import { accountOf, folderOwners, senderOf, uploadOwners } from "./owners.ts";

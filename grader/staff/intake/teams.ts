@@ -1,4 +1,4 @@
-import type { Student } from "../records/index.ts";
+import type { Student } from "../records/types.ts";
 import { heading } from "./table.ts";
 
 export interface Teams {

@@ -1,6 +1,6 @@
 // When each upload of a download was made.
 import { UsageError } from "../../engine/usage-error.ts";
-import type { Course } from "../course/index.ts";
+import type { Course } from "../course/course.ts";
 import { oneLine } from "../one-line.ts";
 import type { Download } from "./arrivals.ts";
 import { timeReader } from "./dates.ts";

@@ -1,7 +1,8 @@
 // What one student or team handed in, as versions that are not read yet.
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { Contents, Student, Version } from "../records/index.ts";
+import type { Contents, Version } from "../records/submission.ts";
+import type { Student } from "../records/types.ts";
 import type { Upload } from "../systems/system.ts";
 import type { Arrival } from "./arrivals.ts";
 import { type RosterRow, withoutPassword } from "./roster.ts";

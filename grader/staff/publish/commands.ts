@@ -1,11 +1,10 @@
 import { type Command, Option } from "commander";
+import { courseOption } from "../grade/flags.ts";
 import type { GradescopeFlags } from "./gradescope/build.ts";
 import type { ReleaseFlags } from "./release/release.ts";
 
 const stubsOption = (): Option =>
   new Option("--stubs-pass", "the stubs are meant to pass some checks, as in code to debug");
-const courseOption = (): Option =>
-  new Option("--course <file>", "the course file (default: course.yaml, if it exists)");
 
 export function addPublishCommands(program: Command): void {
   program
@@ -26,7 +25,7 @@ export function addPublishCommands(program: Command): void {
     .command("gradescope")
     .description("build a Gradescope autograder zip for each checkpoint")
     .option("--only <checkpoints>", "only these, such as cp2")
-    .option("--out <file>", "where to write one checkpoint's zip (default: gradescope-<checkpoint>.zip)")
+    .option("--out <path>", "a folder for the zips, or the name of one zip (default: gradescope-<checkpoint>.zip)")
     .addOption(stubsOption())
     .addOption(courseOption())
     .action(async (flags: GradescopeFlags) => {

@@ -2,12 +2,12 @@ import path from "node:path";
 import type { Selection } from "../../engine/marking/check.ts";
 import { readWorkFolder, type StudentFiles } from "../../engine/files.ts";
 import { folders } from "../../here.ts";
-import { type CheckResult, checkpointOf, type Graded, totals } from "../../engine/results.ts";
+import { type CheckResult, checkpointOf, totals } from "../../engine/results.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import { planFiles } from "../../jest/suite.ts";
 import { project } from "../../project.ts";
 import { areUnedited } from "../author/written-stubs.ts";
-import { gradeAll } from "../grade-all.ts";
+import { Lanes } from "../grade-all.ts";
 import { some } from "../one-line.ts";
 import type { Files } from "./kit-files.ts";
 
@@ -24,7 +24,10 @@ export interface ProofOptions {
   stubsPass?: boolean;
 }
 
-/** Shows that the checks can be passed, and that the stubs do not give a solution away. It gives the solutions' results, those that the stubs pass too, and the files that tell of ordinary tests where there is no solution to run. */
+/**
+ * Refuses unless the solutions pass every check and the stubs pass none. It gives the solutions' results, the checks that
+ * the stubs were allowed to pass, and the `plan.json` files, with which ordinary tests are graded where there is no solution.
+ */
 export async function proveChecks(
   selection: Selection,
   { early = new Map(), stubsPass }: ProofOptions,
@@ -37,13 +40,8 @@ export async function proveChecks(
   );
   const earlyStubs = [...early].map(([file, bytes]) => [path.posix.relative("starter", file), bytes] as const);
   const items: StudentFiles[] = [solutions, stubs, { ...stubs, contents: new Map([...stubs.contents, ...earlyStubs]) }];
-  const results: Graded[] = [];
-  await gradeAll({
-    items,
-    selection,
-    read: async (files) => files,
-    onGraded: (files, graded) => (results[items.indexOf(files)] = graded),
-  });
+  using lanes = new Lanes(selection);
+  const results = await Promise.all(items.map((files) => lanes.grade(files)));
 
   const [solved, ...untouched] = results.map(({ checks }) => checks);
   const missed = solved.filter((check) => check.status !== "passed" && !check.bonus);

@@ -3,7 +3,7 @@ import { UsageError } from "../../engine/usage-error.ts";
 import { quoted } from "../../engine/text.ts";
 import { heading, type Table } from "../intake/table.ts";
 import { oneLine, some } from "../one-line.ts";
-import type { ClassGrades } from "../records/index.ts";
+import type { ClassGrades } from "../records/class-grades.ts";
 import { columnsOf } from "../records/write.ts";
 import type { Assignment } from "./system.ts";
 import { partsNamed } from "./titles.ts";

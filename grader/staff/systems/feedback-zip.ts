@@ -1,7 +1,8 @@
 // The feedback that goes in a zip, each file named after the upload that it is about.
 import { groupBy } from "../course/students.ts";
 import { isSameName } from "../intake/owners.ts";
-import type { ClassGrades, ReturnAddress, StudentRecord } from "../records/index.ts";
+import type { ClassGrades } from "../records/class-grades.ts";
+import type { ReturnAddress, StudentRecord } from "../records/types.ts";
 import type { Match } from "./fill.ts";
 import { sharedFeedback } from "./shared-feedback.ts";
 import type { Person, System } from "./system.ts";

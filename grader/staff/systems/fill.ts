@@ -7,7 +7,7 @@ import { isAfter } from "../course/time.ts";
 import { accountOf, endsInName, isSomeoneElse } from "../intake/owners.ts";
 import { numberIn, type Row, type Table } from "../intake/table.ts";
 import { oneLine, some } from "../one-line.ts";
-import type { StudentRecord } from "../records/index.ts";
+import type { StudentRecord } from "../records/types.ts";
 import { gradeIn } from "../records/tally.ts";
 import type { Fill } from "./columns.ts";
 import type { Enrolment, Person, System } from "./system.ts";
@@ -103,11 +103,9 @@ export function fillColumn(
     if (points === "scaled" && !(outOf >= 0))
       throw new UsageError(oneLine(`--points scaled: the export does not say what "${title}" is out of`));
     if (penalty > 0 && hasLatePolicy && !late) {
+      const choice = `pass "--late guesswork" if the course has no late policy there, or "--late ${system.name}" to write the grades without our penalty`;
       throw new UsageError(
-        oneLine(
-          `${record.id}'s grade has a late penalty, and ${system.title} can add its own; pass "--late guesswork" `,
-        ) +
-          ` if the course has no late policy there, or "--late ${system.name}" to write the grades without our penalty`,
+        oneLine(`${record.id}'s grade has a late penalty, and ${system.title} can add its own; ${choice}`),
       );
     }
     const scaled = points === "scaled" && maxScore > 0 ? (score * outOf) / maxScore : score;

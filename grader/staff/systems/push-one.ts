@@ -4,11 +4,12 @@ import { existsSync, mkdirSync, mkdtempDisposableSync } from "node:fs";
 import path from "node:path";
 import { remoteUrl } from "simple-git";
 import { safeGit } from "../../student/git.ts";
+import { PROTOCOLS } from "../intake/repo.ts";
 
 const BRANCH = "refs/heads/feedback";
 const FILE = "FEEDBACK.txt";
 const OPTIONS = {
-  env: { GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file" },
+  env: { GIT_ALLOW_PROTOCOL: PROTOCOLS },
   config: ["safe.bareRepository=all", "push.followTags=false", "push.gpgSign=false"],
   mostBytes: 32 * 1024 * 1024,
 };

@@ -11,7 +11,7 @@ import { progressBar } from "../grade/run.ts";
 import { gitSaid } from "../intake/repo.ts";
 import { addressOf } from "../intake/versions.ts";
 import { some } from "../one-line.ts";
-import type { StudentRecord } from "../records/index.ts";
+import type { StudentRecord } from "../records/types.ts";
 import { applyMarks } from "../records/write.ts";
 import { listed } from "./fill.ts";
 import { pushOne, Refused } from "./push-one.ts";

@@ -1,7 +1,7 @@
 import { checkpointOf, sum } from "../../engine/results.ts";
-import type { Course } from "../course/index.ts";
+import type { Course } from "../course/course.ts";
 import { feedbackFor } from "../records/feedback.ts";
-import type { StudentRecord } from "../records/index.ts";
+import type { StudentRecord } from "../records/types.ts";
 import { gradeIn } from "../records/tally.ts";
 
 /** The feedback of a record that has only these checkpoints and items, and another name. */

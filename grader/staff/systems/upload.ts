@@ -10,7 +10,7 @@ import { viewGrades } from "../grade/open.ts";
 import { loadTable, type Table, withoutTotal } from "../intake/table.ts";
 import { some } from "../one-line.ts";
 import { feedbackFor } from "../records/feedback.ts";
-import type { ClassGrades } from "../records/index.ts";
+import type { ClassGrades } from "../records/class-grades.ts";
 import { applyMarks } from "../records/write.ts";
 import { shownPath, typedPath } from "../typed-path.ts";
 import { askedFills, type Fill, fillsByTitle } from "./columns.ts";

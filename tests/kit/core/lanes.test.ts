@@ -1,13 +1,10 @@
 // What happens when the system kills one of the grader's processes.
 import { jest } from "@jest/globals";
 import childProcess from "node:child_process";
-import { gradeAll } from "../../../grader/staff/grade-all.ts";
 import type { ToLane } from "../../../grader/staff/lane.ts";
 import { Compiler } from "../../../grader/engine/compiler/compiler.ts";
 import { Server } from "../../../grader/engine/compiler/server.ts";
-import type { Graded } from "../../../grader/engine/results.ts";
-import { withChanges } from "../../programs/program.ts";
-import { lost } from "../support/grade.ts";
+import { gradeVariants, lost } from "../support/grade.ts";
 
 /** Grades a class whose odd-numbered students have a syntax error. A lane dies when it is sent one that `kills` picks. */
 async function gradeKilling(size: number, kills: (student: number, tries: number) => boolean) {
@@ -22,16 +19,11 @@ async function gradeKilling(size: number, kills: (student: number, tries: number
     };
     return lane;
   });
-  const results: Graded[] = [];
-  await gradeAll({
-    items: [...tries.keys()],
-    selection: { checkpoints: ["cp2"], seed: "a test seed" },
-    read: (student) => withChanges({ "number.txt": `${student}`, ...(student % 2 && { "guessing/lucky.ts": "}" }) }),
-    onGraded(student, graded) {
-      expect(results[student]).toBeUndefined();
-      results[student] = graded;
-    },
-  }).finally(() => spy.mockRestore());
+  const changes = tries.map((_, student) => ({
+    "number.txt": `${student}`,
+    ...(student % 2 && { "guessing/lucky.ts": "}" }),
+  }));
+  const results = await gradeVariants(changes, { checkpoints: ["cp2"] }).finally(() => spy.mockRestore());
   return { tries, results };
 }
 

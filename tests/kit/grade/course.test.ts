@@ -1,7 +1,8 @@
 import path from "node:path";
 import { jest } from "@jest/globals";
 import * as fc from "fast-check";
-import { chooseCheckpoints, defaultCourse, dueFor, lateness, loadCourse } from "../../../grader/staff/course/index.ts";
+import { chooseCheckpoints, defaultCourse, loadCourse } from "../../../grader/staff/course/course.ts";
+import { dueFor, lateness } from "../../../grader/staff/course/late.ts";
 import { scratch } from "../support/cli.ts";
 import { init } from "../../../grader/staff/course/init.ts";
 import { read, write } from "./support.ts";

@@ -1,7 +1,7 @@
 // format-1/ was written by version 0.1.0, from model-written submissions. Only the paths in it have been shortened.
 import { cpSync } from "node:fs";
 import path from "node:path";
-import { readKeptWork } from "../../../grader/staff/records/index.ts";
+import { readKeptWork } from "../../../grader/staff/records/kept-work.ts";
 import { guesswork, scratch } from "../support/cli.ts";
 import { read, resultsIn } from "./support.ts";
 

@@ -4,7 +4,7 @@ import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
 import { ZipFile } from "yazl";
-import type { Results } from "../../../grader/staff/records/index.ts";
+import type { Results } from "../../../grader/staff/records/types.ts";
 import { KIT } from "../../../grader/here.ts";
 
 export type Files = Record<string, string | Buffer>;

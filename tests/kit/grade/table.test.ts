@@ -1,5 +1,5 @@
 import path from "node:path";
-import { defaultCourse } from "../../../grader/staff/course/index.ts";
+import { defaultCourse } from "../../../grader/staff/course/course.ts";
 import { readRoster } from "../../../grader/staff/intake/roster.ts";
 import { csvOf } from "../../../grader/staff/records/csv.ts";
 import { scratch } from "../support/cli.ts";

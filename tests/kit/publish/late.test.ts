@@ -1,5 +1,5 @@
 import path from "node:path";
-import { type Course, defaultCourse } from "../../../grader/staff/course/index.ts";
+import { type Course, defaultCourse } from "../../../grader/staff/course/course.ts";
 import { readTimes } from "../../../grader/staff/publish/gradescope/metadata.ts";
 import { asText, graded } from "../../../grader/staff/publish/gradescope/results.ts";
 import { scratch } from "../support/cli.ts";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { defaultCourse } from "../../../grader/staff/course/index.ts";
+import { defaultCourse } from "../../../grader/staff/course/course.ts";
 import type { Files } from "../../../grader/staff/publish/kit-files.ts";
 import { template } from "../../../grader/staff/publish/release/template.ts";
 import { unitsFor } from "../../../grader/staff/publish/release/shipping.ts";

@@ -1,4 +1,4 @@
-import { gradeAll } from "../../../grader/staff/grade-all.ts";
+import { Lanes } from "../../../grader/staff/grade-all.ts";
 import type { Selection } from "../../../grader/engine/marking/check.ts";
 import type { Graded } from "../../../grader/engine/results.ts";
 import { type Changes, withChanges } from "../../programs/program.ts";
@@ -9,14 +9,8 @@ export async function gradeVariants(
   selection: Selection,
   base: "solutions" | "starter" = "solutions",
 ): Promise<Graded[]> {
-  const results: Graded[] = [];
-  await gradeAll({
-    items: [...variants.keys()],
-    selection: { seed: "a test seed", ...selection },
-    read: (index) => withChanges(variants[index], base),
-    onGraded: (index, graded) => (results[index] = graded),
-  });
-  return results;
+  using lanes = new Lanes({ seed: "a test seed", ...selection });
+  return await Promise.all(variants.map(async (changes) => lanes.grade(await withChanges(changes, base))));
 }
 
 /** The checks that cost points or, being a bonus, were not earned. */

@@ -3,7 +3,7 @@ import { readFileSync, utimesSync } from "node:fs";
 import path from "node:path";
 import * as fc from "fast-check";
 import { KIT } from "../../../grader/here.ts";
-import { defaultCourse } from "../../../grader/staff/course/index.ts";
+import { defaultCourse } from "../../../grader/staff/course/course.ts";
 import { arrivalsAt } from "../../../grader/staff/intake/arrivals.ts";
 import { readRoster } from "../../../grader/staff/intake/roster.ts";
 import { fromArrivals } from "../../../grader/staff/intake/submissions.ts";

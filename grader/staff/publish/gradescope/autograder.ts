@@ -1,6 +1,7 @@
 // What an autograder zip holds: the code that grading one checkpoint loads, and no more.
+import { assignmentsFor } from "../../../engine/project.ts";
 import { project } from "../../../project.ts";
-import type { Course } from "../../course/index.ts";
+import type { Course } from "../../course/course.ts";
 import { type Import, isCode, withImports } from "../imports.ts";
 import { asJson, type Files, inKit, listKit, readKitFile } from "../kit-files.ts";
 import { packageFiles } from "../packages.ts";
@@ -11,9 +12,7 @@ export const SCRIPTS = ["setup.sh", "run_autograder"];
 
 /** `course` sets the one checkpoint to grade. */
 export function autograder(course: Course, plans: Files): Files {
-  const graded = project.assignments.filter((unit) =>
-    unit.checkpoints.some(({ id }) => course.checkpoints.includes(id)),
-  );
+  const graded = assignmentsFor(project, course.checkpoints);
   // The stubs say which of a student's files are read.
   const places = graded.flatMap(({ name }) => [`starter/${name}`, `tests/public/${name}`, `tests/hidden/${name}`]);
   // Every unit is declared, since a submission is recognised by any unit's files.

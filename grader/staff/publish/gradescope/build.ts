@@ -8,7 +8,7 @@ import { ZipFile } from "yazl";
 import { type CheckResult, checkpointOf, totals } from "../../../engine/results.ts";
 import { count } from "../../../engine/text.ts";
 import { UsageError } from "../../../engine/usage-error.ts";
-import { chooseCheckpoints, type Course, loadCourse } from "../../course/index.ts";
+import { chooseCheckpoints, type Course, loadCourse } from "../../course/course.ts";
 import { shownPath, typedPath } from "../../typed-path.ts";
 import type { Files } from "../kit-files.ts";
 import { proveChecks } from "../proof.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import type { Course } from "../../course/index.ts";
+import type { Course } from "../../course/course.ts";
 import { dueFor } from "../../course/late.ts";
 
 export interface Times {

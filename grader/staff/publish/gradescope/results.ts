@@ -1,7 +1,7 @@
 // Gradescope's results.json. Before grades are published, a student sees nothing that a hidden check's points affect.
 import { type CheckResult, sum, totals } from "../../../engine/results.ts";
 import { count } from "../../../engine/text.ts";
-import type { Course } from "../../course/index.ts";
+import type { Course } from "../../course/course.ts";
 import { lateness } from "../../course/late.ts";
 import { showTime } from "../../course/time.ts";
 import type { Times } from "./metadata.ts";

@@ -6,8 +6,8 @@ import type { StudentFiles } from "../../../engine/files.ts";
 import { KIT } from "../../../here.ts";
 import type { Graded } from "../../../engine/results.ts";
 import { indent } from "../../../engine/text.ts";
-import type { Course } from "../../course/index.ts";
-import { gradeAll } from "../../grade-all.ts";
+import type { Course } from "../../course/course.ts";
+import { Lanes } from "../../grade-all.ts";
 import { readSubmission } from "../../intake/submission.ts";
 import { readTimes, type Times } from "./metadata.ts";
 import { asText, graded, notGraded, type Results, unreadable } from "./results.ts";
@@ -18,14 +18,8 @@ const inContainer = (file: string): string => path.join(KIT, "..", file);
 
 async function grade(files: StudentFiles): Promise<Graded> {
   const { checkpoints, seed, points } = course;
-  const results: Graded[] = [];
-  await gradeAll({
-    items: [files],
-    selection: { checkpoints, seed, points },
-    read: async () => files,
-    onGraded: (_, result) => results.push(result),
-  });
-  const [result] = results;
+  using lanes = new Lanes({ checkpoints, seed, points });
+  const result = await lanes.grade(files);
   for (const { id, detail } of result.checks) if (detail) console.log(`${id}\n${indent(detail)}\n`);
   return result;
 }

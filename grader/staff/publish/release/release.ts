@@ -4,7 +4,7 @@ import { GitError } from "simple-git";
 import { totals } from "../../../engine/results.ts";
 import { count, indent, printable, quoted } from "../../../engine/text.ts";
 import { UsageError } from "../../../engine/usage-error.ts";
-import { loadCourse } from "../../course/index.ts";
+import { loadCourse } from "../../course/course.ts";
 import { shownPath, typedPath } from "../../typed-path.ts";
 import { earnedByStubs, proveChecks } from "../proof.ts";
 import {

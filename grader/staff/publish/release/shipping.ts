@@ -1,5 +1,5 @@
 // Which of the course's files a student's repo holds. It is an allow-list: a file that nothing here leads to is never published.
-import type { Assignment } from "../../../engine/project.ts";
+import { type Assignment, assignmentsFor } from "../../../engine/project.ts";
 import { UsageError } from "../../../engine/usage-error.ts";
 import { project } from "../../../project.ts";
 import { type Import, importsOf, withImports } from "../imports.ts";
@@ -54,8 +54,7 @@ function filesOf(unit: Assignment): string[] {
 
 /** The assignments that these checkpoints are in, and the units whose code they import. */
 export function unitsFor(checkpoints: string[]): Assignment[] {
-  const set = project.assignments.filter((unit) => unit.checkpoints.some(({ id }) => checkpoints.includes(id)));
-  const found = new Map(set.map((unit) => [unit.name, unit]));
+  const found = new Map(assignmentsFor(project, checkpoints).map((unit) => [unit.name, unit]));
   for (const unit of found.values()) {
     const targets = filesOf(unit)
       .flatMap(importsOf)
