@@ -1,5 +1,6 @@
 // Reads a project's test files, and gives the engine their checks as a value.
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import type { Check, Declared, Selection, Suite } from "../engine/marking/check.ts";
 import { type Assignment, assignmentsFor, isTestFile, type Project } from "../engine/project.ts";
@@ -47,6 +48,16 @@ export async function ordinaryIn(
   return ordinaryTests(project, assignment, ordinary, { provided: providedIn(project), plan });
 }
 
+async function load({ folders }: Project, { builtIn }: Assignment, file: string): Promise<unknown> {
+  if (!builtIn || folders.tops.length > 1) {
+    const { allowUserCode, isUsersFile } = await import("../user-code.ts");
+    allowUserCode();
+    // It is translated to CommonJS, which `import` would take for an ES module under a package.json of that type.
+    if (isUsersFile(file)) return createRequire(import.meta.url)(file);
+  }
+  return import(pathToFileURL(file).href);
+}
+
 async function declaredIn(project: Project, assignment: Assignment, seed: string | undefined): Promise<Found[]> {
   const { folders } = project;
   const { declaring = [], ordinary = [] } = testFilesOf(project, assignment);
@@ -55,9 +66,8 @@ async function declaredIn(project: Project, assignment: Assignment, seed: string
   const add = (declared: Declared[], file: string, hidden: boolean): unknown =>
     found.push(...declared.map((one) => ({ ...one, body: judgedByExpect(one), file, hidden })));
   for (const file of declaring) {
-    if (!assignment.builtIn || folders.tops.length > 1) (await import("../user-code.ts")).allowUserCode();
     const hidden = folders.pathOf(file).startsWith("tests/hidden/");
-    const known = loaded.get(file) ?? { seed, declared: await collect(seed, () => import(pathToFileURL(file).href)) };
+    const known = loaded.get(file) ?? { seed, declared: await collect(seed, () => load(project, assignment, file)) };
     if (hidden && seed !== undefined && seed !== known.seed) throw new Error("A process can grade with only one seed.");
     loaded.set(file, known);
     const stray = known.declared.find((one) => !ids.includes(checkpointOf(one)));

@@ -12,6 +12,8 @@ const GALLOP = examples["solutions/gallop/gallop.ts"];
 
 const { run } = ownCourse({
   ...examples,
+  // As in a student's repo and an autograder zip.
+  "package.json": '{ "name": "my-course", "type": "module" }',
   "starter/gallop/gallop.ts": GALLOP.replace("../../starter/", "../").replace("hi = middle;", "hi = middle - 1;"),
   "starter/words/words.ts":
     "export function take(text: string, most: number) {\n  if (most === Infinity); return [];\n}\nexport const same = (...values: unknown[]) => values;",
