@@ -24,13 +24,15 @@ export function checkTypes(checkpoint: string, { points = 1, files, onceWritten 
     const siblings = [...all.values()].filter((one) => checkpointOf(one) === checkpoint && one.id !== id && !one.bonus);
     const others = siblings.some((one) => !one.hidden) ? siblings.filter((one) => !one.hidden) : siblings;
     const absent = [];
-    for (const other of onceWritten ?? others.map((one) => one.id)) {
+    const ids = onceWritten ?? others.map((one) => one.id);
+    for (const other of ids) {
       const failure = await work.failureOf(other);
       if (!failure || (failure.mistake !== NOT_WRITTEN && !/^(missing|unreadable)-/.test(failure.mistake.label)))
         return;
       absent.push(failure);
     }
     if (absent.length === 0) return;
-    throw new CheckFailed(!onceWritten && others[0].hidden ? notWritten("Your code") : absent[0]);
+    // This check is public, and a hidden one's failure can hold text that the student's code chose.
+    throw new CheckFailed(all.get(ids[0])?.hidden ? notWritten("Your code") : absent[0]);
   });
 }

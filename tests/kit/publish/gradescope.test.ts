@@ -2,9 +2,11 @@ import { readdirSync, renameSync } from "node:fs";
 import path from "node:path";
 import { KIT } from "../../../grader/here.ts";
 import { guesswork, scratch } from "../support/cli.ts";
+import { ownCourse } from "../support/own-course.ts";
 import { metadata, seenByStudent, unpack } from "./container.ts";
 import { expectWholeLockfile, importedPackages, install, read, SEED, write } from "./support.ts";
 
+const TODO = 'import { todo } from "../provided/todo.ts";\n';
 const home = write(scratch(), { "course.yaml": `format: 1\nseed: ${SEED}\nlate:\n  percentPerDay: 25\n` });
 const gradescope = (...args: string[]) => guesswork(["gradescope", ...args], { cwd: home });
 
@@ -43,19 +45,53 @@ test("a zip holds its own checks, and no solution or package that grading does n
 test("until grades are published, failing the hidden checks looks the same as passing them", () => {
   const late = metadata("2026-09-26T09:00:00.000000-07:00");
   const right = boxes.cp2.submit({}, late).results;
-  // Right on every public range, and wrong on the far ones that only hidden checks use.
-  const binary = read(KIT, "solutions/guessing/binary.ts").replace(
-    /export function binary.*\n/,
-    '$&  if (min > 2_000_000) throw new Error("SEEN " + min);\n',
-  );
-  const { results: wrong, log } = boxes.cp2.submit({ "starter/guessing/binary.ts": binary }, late);
+  // Each is right on every public range. On the far ones that only hidden checks use, it tries to pass the range on.
+  const leaking = (name: string, leak: string, above = "") => ({
+    [`starter/guessing/${name}.ts`]:
+      above +
+      read(KIT, `solutions/guessing/${name}.ts`).replace(
+        new RegExp(`export function ${name}.*\n`),
+        `$&  if (min > 2_000_000) { ${leak} }\n`,
+      ),
+  });
+  const changes = {
+    ...leaking("binary", 'console.log("SEEN", min); throw new Error("SEEN " + min);'),
+    ...leaking("lucky", 'todo("SEEN" + min);', TODO),
+  };
+  const { results: wrong, log } = boxes.cp2.submit(changes, late);
   expect(right.score).toBe(30);
   expect(wrong.score).toBeLessThan(30);
   expect(seenByStudent(wrong)).toEqual(seenByStudent(right));
   expect(seenByStudent(wrong).score).toBeUndefined();
   expect(wrong).toMatchObject({ stdout_visibility: "hidden", output_format: "text" });
-  expect(JSON.stringify(wrong)).not.toContain("SEEN");
-  expect(log).toContain("SEEN");
+  const starts = log.match(/(?<=SEEN ?)\d+/g)!;
+  expect(new Set(starts).size).toBe(2);
+  expect(JSON.stringify(wrong)).not.toMatch(new RegExp(["SEEN", ...starts].join("|")));
+});
+
+test("even once grades are published, an ordinary hidden test shows no input and nothing that the code chose", async () => {
+  const { folder, run } = ownCourse({
+    "solutions/twice/code.ts": "export const twice = (n: number): number => 2 * n;",
+    "starter/twice/code.ts": `${TODO}export const twice = (n: number): number => todo("twice");`,
+    "tests/hidden/twice/code.test.ts": `import { twice } from "../../../starter/twice/code.ts";
+      test.each([86751, 86752, 86753, 86754])("doubles %i", (n) => expect(twice(n)).toBe(2 * n));`,
+    // The one public check asks a hidden one whether the code is written.
+    "tests/public/twice/types.test.ts": `import { checkTypes } from "guesswork";
+      checkTypes("twice", { onceWritten: ["twice/doubles-i"] });`,
+  });
+  expect(run("gradescope")).toMatchObject({ status: 0 });
+  const box = await unpack(path.join(folder, "gradescope-twice.zip"));
+  install(box.source);
+  const code = `${TODO}export function twice(n: number): any {
+    console.log("SEEN", n);
+    if (n % 10 === 1) todo("SEEN" + n);
+    if (n % 10 === 2) throw Object.assign(new Error("SEEN" + n), { name: "SEEN" });
+    return n % 10 === 3 ? "SEEN" + n : (twice as any)["SEEN" + n]();
+  }`;
+  const { results, log } = box.submit({ "starter/twice/code.ts": code }, metadata(), null);
+  expect(results.tests.map(({ status }) => status)).toEqual(Array(5).fill("failed"));
+  expect(JSON.stringify(results)).not.toMatch(/SEEN|8675/);
+  expect(new Set(log.match(/8675\d/g)).size).toBe(4);
 });
 
 test("an endless loop costs only its own checks, and missing metadata costs nothing", () => {
