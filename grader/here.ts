@@ -31,7 +31,7 @@ export const folders = new Folders([PROJECT, KIT]);
 
 const FINISHED = "solutions";
 
-/** Put together here, so that a search of a student's repo does not find it. */
+/** Built from parts, so that students who search their repo do not come across the flag. */
 export const SOLUTIONS_FLAG = `--${FINISHED}`;
 
 /** True for staff, false in a student's repo. */

@@ -1,5 +1,5 @@
 // Students and instructors may write any TypeScript: enums, imports with no ending, types imported without `type`.
-// Node's type stripping refuses those, so their files are translated. They become CommonJS, which can be forgotten.
+// Node's type stripping refuses those, so their files are translated. They become CommonJS, which can be loaded afresh.
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createRequire, registerHooks, setSourceMapsSupport } from "node:module";
 import path from "node:path";

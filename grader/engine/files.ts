@@ -113,7 +113,7 @@ export function readWorkFolder(...folders: string[]): Promise<StudentFiles> {
 /** Source code is UTF-8, as it is for Node, unless a byte-order mark says UTF-16. */
 export const codeOf = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
-/** The others that the library knows only mislead: it can take a short list of Spanish names for Polish. */
+/** Only these of the library's guesses count, since it can take a short list of Spanish names for Polish. */
 const ENCODINGS = new Set(["ASCII", "UTF-8", "UTF-16LE", "UTF-16BE", "ISO-8859-1", "windows-1252"]);
 
 /** Prose or a table, be it saved as UTF-8, UTF-16 or Windows-1252. */

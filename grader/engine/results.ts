@@ -21,7 +21,7 @@ export interface CheckResult extends CheckInfo {
   failure?: Failure;
   /** The misconception, on a failed check. */
   label?: string;
-  /** For staff only: the whole story of a failure that is hidden or was cut short, or of a fault in the grader. */
+  /** For staff only: the full message of a failure that is hidden or was cut short, or the grader's own error. */
   detail?: string;
   /** For staff only: the file at fault, relative to the work folder. */
   file?: string;

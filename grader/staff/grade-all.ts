@@ -18,10 +18,10 @@ const READ_AHEAD = 32;
 export class Lanes implements Disposable {
   /** With its plans, which are made once for all the lanes, when the first starts. */
   readonly #selection: () => Promise<Selection>;
-  /** With how many submissions each holds. */
+  /** Each lane, with the number of submissions that it holds. */
   readonly #lanes = new Map<Lane, number>();
   readonly #waiting: ((lane: Lane) => void)[] = [];
-  /** A submission whose lane died is tried again by itself, so that a second death is known to be its doing. */
+  /** A submission whose lane died is tried again by itself, to learn whether it was the cause. */
   readonly #retries: Lane;
   readonly #oneRetry = pLimit(1);
   #stopped = false;

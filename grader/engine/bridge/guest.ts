@@ -1,4 +1,4 @@
-// The bridge's end inside the sandbox. Student code can bend all of it, and so send any message: wall.ts assumes that.
+// The bridge's end inside the sandbox. Student code can tamper with all of it, so wall.ts trusts no message from here.
 import type { Guest, GuestTools } from "../sandbox/inside.ts";
 import { link } from "./link.ts";
 import { shapes } from "./shapes.ts";

@@ -1,4 +1,4 @@
-// What the test's side of the bridge never gives, and never takes.
+// Limits what student code can reach of the test's values, and which of its own properties the test gets to see.
 import { types } from "node:util";
 import { runInNewContext } from "node:vm";
 
@@ -22,13 +22,13 @@ for (const [holder, prefix, keys] of holders) {
     if (!prefix || key === "prototype") holders.push([value, `${path}.`, Object.getOwnPropertyNames(value)]);
   }
 }
-// These compile code too, and have no name.
+// These constructors compile code as `Function` does, but are no globals.
 for (const made of [async () => {}, function* () {}, async function* () {}]) paths.set(made.constructor, "Function");
 
 /** No built-in of Node's is ever lent. The sandbox uses its own of the same path. */
 export const pathOf = (value: unknown): string | undefined => paths.get(value);
 
-/** A built-in that a test has replaced, to which code in the sandbox would be blind. */
+/** A built-in that a test has mocked. Code in the sandbox would not see the mock. */
 export const replacedBuiltIn = (): string | undefined =>
   builtIns.find(({ holder, key, value, path }) => holder[key] !== value && path !== "Math.random")?.path;
 

@@ -6,12 +6,12 @@ import { API } from "typescript-native/async";
 
 const MOST_CPU_MS = 1000;
 const MOST_MEMORY = 256 * 1024 * 1024;
-/** A submission takes about 10 ms, so nearly all are done before the first look. */
+/** Nearly every submission is compiled before the compiler's usage is first read. */
 const FIRST_LOOK_MS = 100;
-/** On Windows, a look starts a program. */
+/** On Windows, reading a process's usage starts another program. */
 const LOOK_EVERY_MS = process.platform === "win32" ? 500 : 25;
 
-/** The compiler passed a limit or crashed, which is the doing of what it was given. */
+/** The submission made the compiler exceed a limit, or crash. */
 export class CompilerGaveOut extends Error {}
 
 export class Server {
@@ -33,7 +33,7 @@ export class Server {
     const api = new API({ cwd: "/", useCaseSensitiveFileNames: true });
     // The client keeps its process to itself. This reaches into it, so its version is exact.
     const { client } = api as unknown as { client: { connect(): Promise<void>; process: ChildProcess } };
-    // Collecting garbage a quarter as often saves a quarter of its time, for 20 MB. The client passes no variables on but ours.
+    // Collecting garbage less often saves the compiler time. It can get this setting only through our own environment.
     process.env.GOGC ??= "400";
     await client.connect();
     return new Server(api, client.process);
@@ -51,7 +51,7 @@ export class Server {
     }
   }
 
-  /** Rejects when the compiler passes a limit. It is CPU time that is limited, so a busy machine blames nobody. */
+  /** Rejects when the compiler passes a limit. The limit is on CPU time, so a busy machine does not trip it. */
   async #overrun(signal: AbortSignal): Promise<never> {
     await sleep(FIRST_LOOK_MS, undefined, { signal });
     const [{ default: usageOf }, { onExit }] = await Promise.all([import("pidusage"), import("signal-exit")]);

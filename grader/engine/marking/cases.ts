@@ -61,7 +61,7 @@ function firstFault<C extends Case>(
   for (const [index, tried] of all.entries()) {
     const failure = firstBroken(tried, rules);
     if (!failure) continue;
-    // Unless its rules know better, it is a near miss when no more than half of the cases went wrong.
+    // It is a near miss when no more than half of the cases went wrong, unless the rules set `nearMiss` themselves.
     const marks = all
       .slice(index)
       .flatMap((one) => firstBroken(one, rules) ?? [])
@@ -99,7 +99,7 @@ export async function firstFailure<C extends Case>(
   };
 
   const found = await tryWith(subject.run, runs.own, cases);
-  // The student's own other work comes first, since this may count on something special about it.
+  // It may pass with the student's own helpers, on whose oddities it may rely, or else with the stand-ins.
   if (!found || (subject.runAlone && !(await tryWith(subject.runAlone, runs.alone, cases)))) return undefined;
   const { given, failure } = found;
   const told = { file: subject.file, blames: subject.blames, ...failure, where: given.where };

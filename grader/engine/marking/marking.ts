@@ -81,11 +81,11 @@ export class Marking {
     // Student code chooses what a stub's error says, so at a hidden check it is a failure like any other.
     if (failure.mistake === NOT_WRITTEN && !cause.hidden)
       return { status: "todo", failure, message: fullMessage(failure) };
-    // It also chooses the subject, which therefore has no say in what a hidden check waits for.
+    // Student code also chooses the subject, so hidden failures are told apart by their check's id instead.
     const mistake = cause.hidden ? cause.id : `${failure.subject} ${failure.mistake.label}`;
     const first = this.#told.get(mistake) ?? (cause !== check && this.#suite.chosen.has(cause) ? cause : undefined);
     if (first) return { status: "blocked", message: `Waiting for: ${first.title} (${first.id}).` };
-    // A check that waits for one that is not being shown tells that one's story itself.
+    // If the check that this one waits for is not being shown, its message is given here.
     this.#told.set(mistake, check);
     return failed(await (this.#work as Promise<Work>), cause, failure);
   }
@@ -126,7 +126,7 @@ export class Marking {
       if (!(error instanceof CheckFailed)) throw error;
       const { failure } = error;
       const isNear = failure.nearMiss === true;
-      // Hidden checks add inputs, never rules. One that finds only the mistake that has been paid for has found nothing.
+      // A hidden check passes if all that it finds is a mistake that has already lost points at a check that it needs.
       if (check.hidden && isNear && misses.some((miss) => miss.failure.mistake === failure.mistake)) {
         return { remarks: {}, despite };
       }

@@ -10,7 +10,7 @@ import { CheckFailed, type Failure, mistake } from "./failure.ts";
 import type { Outline } from "./outline.ts";
 
 export interface RunOptions {
-  /** Interpreter steps allowed between one report and the next. The default is about an eighth of a second's worth. */
+  /** Interpreter steps allowed between one report and the next. The default is 5 million. */
   steps?: number;
   /** Answers `tools.ask`. */
   answer?: (question: unknown) => unknown;

@@ -146,7 +146,7 @@ export class Machine {
 
   /** Undoes all that has happened since, even if it ended halfway through a call. */
   restore({ data, heap, context, runtime }: Snapshot): void {
-    // A call that was cut off from outside has left the flag as it was.
+    // A call that was cut off from outside never got to put V8's stack size back.
     if (this.#globals.stack.value !== this.#heapStart) setFlagsFromString(USUAL_STACK);
     this.#memory.set(data);
     this.#memory.set(heap, this.#heapStart);
@@ -217,7 +217,7 @@ export class Machine {
     setFlagsFromString(DEEP_STACK);
     const ended = this.#deep.getOrInsertComputed(call, WebAssembly.promising)(...args);
     setFlagsFromString(USUAL_STACK);
-    // The promise would tell too late how the call ended. The C stack tells now.
+    // The promise settles too late to be of use. A call that was cut off leaves the C stack's pointer moved.
     ended.catch(() => {});
     return this.#globals.stack.value === before;
   }

@@ -124,7 +124,7 @@ export class Sandbox {
     );
     if (this.#latest.program !== program) this.#latest = { program, starts: new Map() };
     let start = this.#latest.starts.get(guest) ?? { ...first, ran: [] };
-    // A file that one run needed is likely to be needed by the next five.
+    // Later runs mostly need the same files, so those are compiled into the snapshot.
     const uncompiled = start.ran.filter((file) => !start.compiled.has(program.get(file)!));
     if (uncompiled.length > 0)
       start = { ...building(start, () => withCompiled(machine, start, program, uncompiled)), ran: [] };

@@ -44,7 +44,7 @@ export interface Ready {
 const STEPS_IN_A_TICK = 10_000;
 /** Ordinary code burns about 20 of fuel in a step. Code that leans on slow built-ins runs out of fuel first. */
 const FUEL_IN_A_STEP = 40;
-/** Work outside the sandbox is paid for too, at about the time that it takes. */
+/** Calls into and out of the sandbox cost fuel too, in proportion to the time that they take. */
 const FUEL_FOR = { call: 5000, send: 100 };
 const MOST_PRINTS = 12;
 const A_FLOOD_OF_PRINTS = 1000;
@@ -65,7 +65,7 @@ export function compile(machine: Machine, file: string, { code, awaits }: Compil
   return machine.evaluate(`(${preambleFor(code)}${head}${code}\n;${end}})())`, file);
 }
 
-/** Student code that stays alive over many calls. It can reach nothing, and cannot outstay its budget. */
+/** Student code that stays alive over many calls. It cannot reach outside, and stops when its steps run out. */
 export class Session implements Disposable, Listener {
   /** The files that have run. */
   readonly loaded: string[] = [];

@@ -22,7 +22,7 @@ export interface OrdinaryTests {
   checks(taken: Map<string, { hidden: boolean }>): (Declared & { file: string; hidden: boolean })[];
 }
 
-/** Even the kind of a failure is the student's to choose, and so could spell out a hidden input. */
+/** Replaces a hidden test's real mistake: code can choose how it fails, and could signal the input that way. */
 const HIDDEN = mistake("hidden-test", "did not pass");
 const NOT_DECLARED = mistake("test-not-run", "changed which tests the test file declares, so this one did not run");
 
@@ -50,7 +50,7 @@ async function failuresOf(
     if (!result)
       return failure ?? { subject: code.path, mistake: NOT_DECLARED, what: `Your code ${NOT_DECLARED.summary}.` };
     if (!result.failure || result.failure.mistake === NOT_WRITTEN) return result.failure;
-    // Each test tells its own story, so no two have one subject.
+    // Failures with one subject and one mistake are reported once. A subject for each test keeps them all.
     const subject = `${code.path}, test ${plan.tests.indexOf(test) + 1}`;
     const file = result.failure.file ?? (code.studentFiles.size === 1 ? [...code.studentFiles][0] : undefined);
     return { ...result.failure, subject, file, ...(code.path.startsWith("tests/hidden/") && { mistake: HIDDEN }) };

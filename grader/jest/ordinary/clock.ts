@@ -26,7 +26,7 @@ function inUtc<T>(job: () => T): T {
 export class Clock {
   /** The CPU time that a job may take, with the promise jobs that follow from it. */
   limitMs = 0;
-  /** Set when the time ran out on a busy machine. The run must then be made again, with this much patience. */
+  /** Set when the time ran out on a busy machine. The run is then repeated, with deadlines this many times as long. */
   morePatience: number | undefined;
   /** Some job has yet to run. */
   isDue = false;
@@ -39,7 +39,7 @@ export class Clock {
     this.#onExpired = onExpired;
   }
 
-  /** Runs a job, which must not throw, once the earlier ones and all that follows from them have come to rest. */
+  /** Runs a job, which must not throw, once the earlier ones and all that follows from them have finished. */
   soon(job: () => void): void {
     this.#jobs.push(job);
     if (!this.isDue) setImmediate(() => this.#turn());
@@ -62,7 +62,7 @@ export class Clock {
     };
     const ended = inUtc(() => withDeadline(1.25 * allMs * this.#patience, runJobs));
     if ("cpuMs" in ended) {
-      // Only CPU time convicts.
+      // The code is at fault only if it used that much CPU. Otherwise the machine was busy, and the run is repeated.
       if (ended.cpuMs < allMs) this.morePatience = this.#patience * Math.min(16, (1.5 * allMs) / ended.cpuMs);
       this.#onExpired();
     }

@@ -1,4 +1,4 @@
-// jest's `expect`, for values whose maker gains if it passes.
+// jest's `expect`, hardened against student code that tries to fool a matcher.
 import { types } from "node:util";
 import { jestExpect as expect } from "@jest/expect";
 import type { MatcherContext, Tester } from "expect";

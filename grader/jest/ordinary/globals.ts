@@ -1,4 +1,4 @@
-// What an ordinary test finds around it: jest's globals, and timers and chance that end with its run.
+// What an ordinary test finds around it: jest's globals, timers that end with its run, and a seeded Math.random.
 import { jestExpect as expect } from "@jest/expect";
 import * as circus from "jest-circus";
 import { ModuleMocker } from "jest-mock";

@@ -1,5 +1,5 @@
-// Runs one file of ordinary tests, with jest-circus, against one submission. After a stop the file starts again in a
-// new session, without the tests that stopped, so a stop costs no others.
+// Runs one file of ordinary tests, with jest-circus, against one submission. When a test crashes the
+// sandbox, the file starts again in a new session without that test, so that the other tests still run.
 import { jestExpect as expect } from "@jest/expect";
 import type { Circus } from "@jest/types";
 import * as circus from "jest-circus";
@@ -40,7 +40,7 @@ export interface Ran {
 
 /** jest-circus and `expect` keep their state in globals. */
 const inTurn = pLimit(1);
-/** The witness keeps the timeouts instead. */
+/** Switches jest's own timeouts off. `Witness` applies them instead. */
 const NEVER_MS = 2 ** 31 - 2;
 
 export function runFile(work: Work, code: TestCode, allowance: Allowance): Promise<Ran> {
@@ -52,7 +52,7 @@ export function runFile(work: Work, code: TestCode, allowance: Allowance): Promi
       const isDone = await runOnce(witness, allowance, ran, skipsAfterAll);
       ran.refused ??= witness.refused;
       if (witness.clock.morePatience) patience = witness.clock.morePatience;
-      // One failure is enough to refuse a solution, and each heavy test takes seconds to find out.
+      // One failure is enough to refuse a solution, and each further heavy test would take seconds.
       else if (isDone || (allowance.isSolution && ran.results.some(({ failure }) => failure))) return ran;
       else if (ran.results.filter(Boolean).length === before) {
         // Nothing new was learnt, so the stop came in an `afterAll`, or depends on a test that is now left out.
@@ -85,7 +85,7 @@ async function runOnce(witness: Witness, allowance: Allowance, ran: Ran, skipsAf
     return witness.failure();
   }
   async function endTest(test: Test): Promise<void> {
-    // A rejection that nothing handles is told of only now.
+    // Node reports an unhandled rejection only after the pending promise jobs have run.
     await witness.clock.rest();
     const { trouble, bridge, skippedCallback, hasStopped } = witness;
     const usual = needs[places.get(test)!]!;

@@ -23,7 +23,7 @@ interface Module {
 
 const SEED = 1;
 const WHERE = 'A test imports the code that it tries as "../../../starter/NAME/FILE.ts".';
-/** Their tests would not be seen. */
+/** Tests that are written for these would never be run. */
 const OTHER_RUNNERS = ["node:test", "vitest", "mocha"];
 
 /** The student's file that an import means. It need not exist. */

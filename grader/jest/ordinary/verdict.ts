@@ -63,7 +63,7 @@ function shortened(message: string): string {
   return [...kept, ...(lines.length > MOST_LINES ? ["..."] : [])].join("\n");
 }
 
-/** The weightiest trouble comes first: no test can make up for an unwritten stub or a stop by catching it. */
+/** An unwritten stub or a crash comes first, since either fails the test even if the test caught the error. */
 export function failureOf(
   trouble: Trouble,
   work: Work,

@@ -14,7 +14,7 @@ export type Body = (this: unknown, done?: (error?: unknown) => void) => unknown;
 
 export interface Cost {
   steps: number;
-  /** For a timer or a file. */
+  /** It waits for a timer or a file. */
   waits?: boolean;
 }
 
@@ -215,7 +215,7 @@ export class Witness implements Tester, Disposable {
     } catch {
       this.#end?.(true);
     }
-    // If the time ran out in jest-circus itself, that never goes on.
+    // If the time ran out inside jest-circus, its run never finishes, so we stop waiting for it.
     this.#cutOff ??= setInterval(() => this.clock.isDue || this.#lost.resolve(), 100);
   }
 

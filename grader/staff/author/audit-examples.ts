@@ -21,7 +21,7 @@ export interface Example {
 type Diary = { calls: string; outcome: string; exactly?: string }[];
 
 const MOST_ROUNDS = 60;
-/** Many tests vary much in one round, and so get fewer. */
+/** Tests that make many calls in a round get fewer rounds. */
 const CALLS_IN_ALL = 2000;
 const MOST_CALLS = 300;
 const NEVER_ENDS = "never ends";

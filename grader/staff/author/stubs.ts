@@ -54,7 +54,7 @@ function stubFor(program: ts.Program, file: string, only?: Set<string>): Stub & 
   return { ...stub, needs: stub.imports.map(targetOf) };
 }
 
-/** The solution's files that the tests import. Its other files are its own business, unless a stub needs them. */
+/** The solution's files that the tests import. Its other files get no stub, unless another stub needs them. */
 function testedFiles(name: string, solution: string[]): string[] {
   const tests = ["public", "hidden"].flatMap((kind) => [...folders.filesIn(`tests/${kind}/${name}`).values()]);
   const named = tests

@@ -6,7 +6,7 @@ import { Folders } from "../../engine/folders.ts";
 
 const FOLDERS = ["grader", "starter", "solutions", "tests"];
 const PACKAGES = ["package.json", "package-lock.json", "node_modules/.package-lock.json", "tsconfig.json"];
-/** Their code may import or read files from anywhere. */
+/** Code in these may import or read files from anywhere, so the paths that it names are followed. */
 const CHECKS = ["tests/public", "tests/hidden", "solutions", "starter"];
 const ENDINGS = ["", ".ts", ".js", ".json", "/index.ts", "/index.js"];
 

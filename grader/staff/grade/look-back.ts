@@ -15,7 +15,7 @@ export interface Target {
 /** More than a term's worth. */
 const MOST_CHANGES = 300;
 
-/** What was committed before a server's time was not handed in until then. */
+/** The times at which to read the repo. Work with a server's time was handed in then, so earlier cutoffs go. */
 const timesFor = ({ cutoffs }: Target, submitted?: string | null): string[] =>
   submitted ? [submitted, ...cutoffs.filter((cutoff) => isAfter(cutoff, submitted))] : cutoffs;
 

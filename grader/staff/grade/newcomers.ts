@@ -7,7 +7,7 @@ import type { Observed, StudentRecord } from "../records/types.ts";
 
 const worksOf = (observed: Observed): string[] => observed.seen.flatMap(({ work }) => work ?? []);
 
-/** When at least half of these students had last been collected. Another section's folder has no such time. */
+/** The median of the times at which these students were last collected. There is none if most of them are new. */
 function lastCollected(records: StudentRecord[], id: string): string | undefined {
   const times = records.map(({ checkpoints }) => {
     const seen = checkpoints
@@ -26,7 +26,7 @@ export function newcomersIn(
   outDir: string,
 ): (observed: Observed, work: string) => string | undefined {
   const times = new Map(checkpoints.map((id) => [id, lastCollected(present, id)]));
-  // Work that was kept under a name that has gone is only under a new one.
+  // Kept work that belongs to none of these students' records is not new: its folder has been renamed.
   const theirs = new Set(present.flatMap((record) => record.checkpoints.flatMap(worksOf)));
   const renamed = new Set(keptWorks(outDir)).difference(theirs);
   return (observed, work) => {

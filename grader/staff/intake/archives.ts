@@ -20,7 +20,7 @@ function damaged(error: Error): never {
   throw new Unreadable(`the archive is damaged or unsafe (${error.message})`);
 }
 
-/** Without folders, litter and names that climb out. One odd name costs nothing, but they cannot all be odd. */
+/** Without folders, litter and names that climb out. An archive that has only such names is refused. */
 function tidied(entries: Listed[]): Listed[] {
   const kept = entries
     .map((entry) => ({ ...entry, path: entry.path.replace(/^(\.?\/)+/, "") }))

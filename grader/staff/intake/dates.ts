@@ -79,7 +79,7 @@ function offsetOf(name: string, [year, month, day]: Day, zone = "UTC"): string |
 /** The orders, 0 for the month first and 1 for the day first, that a whole column's dates allow. */
 function ordersOf(column: Day[][]): number[] {
   const possible = [0, 1].filter((order) => column.every((days) => days[order][1] <= 12));
-  // Three days of one fortnight are not the same day of three months.
+  // 1/2, 2/2 and 3/2 are far more likely three days of one fortnight than the same day of three months.
   const bunched = possible.filter((order) => {
     const times = [...new Set(column.map((days) => Date.UTC(days[order][0], days[order][1] - 1, days[order][2])))];
     return times.length >= 3 && Math.max(...times) - Math.min(...times) <= 14 * 86_400_000;

@@ -81,7 +81,7 @@ export function isSubmission(items: Item[]): boolean {
 
 const stubSizes = new Map<string, number[]>();
 
-/** Sizes tell, so that nothing outside the work folder need be read. Git on Windows lengthens each line. */
+/** Goes by the size, with either kind of line ending, so that no file outside the work folder need be read. */
 const isStub = (file: string, { size }: Named): boolean =>
   stubSizes
     .getOrInsertComputed(file, () => {

@@ -95,7 +95,7 @@ function identifier(system: System, students: Student[]): (sender: Sender) => St
     const [listed, named, byLogin] = [[keyOf(sender)], [id], logins].map((ids) =>
       ids.flatMap((one) => find(one) ?? []),
     );
-    // Beside a number, a login is only a word of the upload's name that looks like one.
+    // Where the system gives a number, a login is only a guess from the upload's name, so the name must fit too.
     const rest = logins.reduce((left, login) => left.replace(login, ""), name ?? "");
     named.push(...byLogin.filter((student) => !account || !isSomeoneElse(rest, student.name)));
     return [...new Set([numbered, listed, named].find((found) => found?.length))];
@@ -121,7 +121,7 @@ function senderOwners(system: System, senders: Sender[], known: Known, notices: 
     const identified = identify(sender);
     if (identified.length === 1) return identified[0];
     const candidates = identified.length > 0 ? identified : studentsCalled(name);
-    // A system that gives logins and no number lets its students choose their names.
+    // Only a sender with a number is matched by name. The systems without numbers let students choose their names.
     if (candidates.length === 1 && account && sendersCalled(name).length === 1) return candidates[0];
     const id = identified.length > 0 ? keyOf(sender) : sender.id;
     if (candidates.length > 0) {

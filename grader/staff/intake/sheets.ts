@@ -28,7 +28,7 @@ async function workbookSheets(bytes: Buffer): Promise<Sheet[]> {
       return { name: sheet, delimiter: ",", rows };
     });
   } catch {
-    return [{ delimiter: ",", rows: [], problem: "this is no .xlsx that can be opened; save it as .xlsx or as CSV" }];
+    return [{ delimiter: ",", rows: [], problem: "this workbook cannot be opened; save it as .xlsx or as CSV" }];
   }
 }
 

@@ -64,9 +64,9 @@ function isRenumbered(uploads: { upload: Timed }[], students: Student[], system:
 
 export interface Students {
   roster?: Roster;
-  /** They stand in when there is no roster. */
+  /** Used when there is no roster. */
   onRecord?: (Student & { team?: string })[];
-  /** The id of the student whose the one submission is, as staff say. */
+  /** From `--student`: the id of the one submission's owner. */
   owner?: string;
 }
 

@@ -50,7 +50,7 @@ export function versionOfArrivals(arrivals: Arrival[]): Version {
   return { source: arrivals[0].source, read: () => orProblem(read) };
 }
 
-/** `order` is its time as far as that serves to sort by, which it does even when the zone is not known. */
+/** `order` is a time to sort by. It is there even when the zone is not known, and `submitted` is not. */
 export type Timed = Upload & { submitted?: string; order?: string };
 
 export const oldestFirst = (a: Timed, b: Timed): number =>

@@ -45,7 +45,7 @@ export async function proveChecks(
 
   const [solved, ...untouched] = results.map(({ checks }) => checks);
   const missed = solved.filter((check) => check.status !== "passed" && !check.bonus);
-  // One that waits for another would only hide the cause.
+  // A blocked check would not show the cause, so those come last.
   missed.sort((a, b) => Number(a.status === "blocked") - Number(b.status === "blocked"));
   const [reason] = (missed[0]?.detail ?? missed[0]?.message ?? "").split("\n");
   refuse(missed, "the solutions miss full marks, at", reason);

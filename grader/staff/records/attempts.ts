@@ -49,7 +49,7 @@ export function chooseAttempt(observed: Observed, course: Course, due: string | 
   const isOnTime = (time?: string): boolean => lateness(course, 0, due, time).daysLate === 0;
   const attempts = dated.map((own): Attempt => {
     const alike = dated.filter(({ state }) => state === own.state);
-    // To go back to an earlier state is no later than that state was.
+    // Work that goes back to an earlier state takes that state's time.
     const timing = isOnTime(own.from) && !own.to ? own : alike.reduce<Timing>(earlier, own);
     // Files that no check reads may differ within an attempt, and markers should see the last that were on time.
     const shown =

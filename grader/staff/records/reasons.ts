@@ -11,7 +11,7 @@ import type { Attempt, CheckpointRecord } from "./types.ts";
 const isOpen = ({ score, final, replaced }: Attempt): boolean => score !== null && final === null && !replaced;
 const daysLate = (attempt: Pick<Attempt, "daysLate">): string => `${count(attempt.daysLate, "day")} late`;
 
-/** The attempts that the checks liked better than the one that counts, but that were late. */
+/** The late attempts that scored more, before their penalty, than the one that counts. */
 function passedOver(attempts: Attempt[]): Attempt[] {
   const counted = attempts.find(({ counted }) => counted);
   const better = attempts.filter(({ score, replaced }) => !replaced && (score ?? -1) > (counted?.score ?? -1));

@@ -120,7 +120,7 @@ export function timingOf(stretch: Stretch, deadline: string | undefined, isExten
     return { from: at, evidence: "dated by its collection, which came before the server's time" };
   }
   if (replaces && !late) return timingOf(replaces, deadline, isExtended);
-  // A system that has no due date marks nothing late, so its silence counts only where staff have given more time.
+  // A system with no due date marks nothing late, so a missing mark proves nothing, unless the student has an extension.
   if (stretch.excused || (late === false && isExtended)) return { evidence: "not marked late" };
   const before = first.migrated ? first.after : notBefore;
   const from = latest(before, dateOf(first));

@@ -52,7 +52,7 @@ export interface Sighting extends ServerWord {
   at: string;
   /** The last collection that saw the very same. */
   until?: string;
-  /** When the newest download that held it was saved. It shows nothing later, whenever it is graded. */
+  /** When the newest download that held it was saved. A download says nothing about what was handed in after that. */
   asOf?: string;
   /** The path or URL, without any password. */
   source: string;

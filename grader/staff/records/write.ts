@@ -91,7 +91,7 @@ export async function saveRun(
 ): Promise<void> {
   const { outDir, course, results } = grades;
   using _writing = await lock(path.join(outDir, ".writing"), WAIT_SECONDS);
-  // A folder that is shared by copying can show a lock too late.
+  // In a folder that a sync service shares, another computer's lock can arrive too late.
   if (revisionIn(outDir) !== results.revision++) {
     throw new UsageError(
       `another run has changed ${shownPath(outDir)} meanwhile, so this one saved nothing; run it again`,

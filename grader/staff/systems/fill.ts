@@ -50,7 +50,7 @@ export function matchRows(system: System, students: Map<Row, Enrolment>, records
   return [...Map.groupBy(matches, ({ record }) => record).values()].filter((same) => same.length === 1).flat();
 }
 
-/** The system takes its penalty from the newest upload, so that counts here if the checks liked it better. */
+/** The system takes its penalty from the newest upload, so that one counts here if it scored more. */
 const withoutPenalty: typeof gradeIn = (record, part) => {
   const checkpoint = record.checkpoints.find(({ id }) => id === part);
   if (!checkpoint || record.marks.some(({ item }) => item === part)) return gradeIn(record, part);

@@ -21,7 +21,7 @@ export class Refused extends Error {}
 export async function pushOne(repo: string, text: string, push: boolean, scratch: string): Promise<boolean> {
   // Pushing to a clone would run its hooks, and reach nobody.
   if (path.isAbsolute(repo) && !existsSync(path.join(repo, "HEAD")))
-    throw new Refused("it is a copy, and no repo on a server");
+    throw new Refused("it is a local folder or clone, not a repo to push to");
   mkdirSync(scratch, { recursive: true });
   using folder = mkdtempDisposableSync(path.join(scratch, "feedback-"));
   const git = safeGit(folder.path, OPTIONS);

@@ -1,4 +1,4 @@
-// `feedback`: each student's feedback goes to their repo. The repos say what is left to do, so a run can be cut short.
+// `feedback`: each student's feedback goes to their repo. One that has it already is skipped, so a run can be repeated.
 import { rmSync } from "node:fs";
 import path from "node:path";
 import pLimit from "p-limit";

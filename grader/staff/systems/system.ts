@@ -74,7 +74,7 @@ export interface System {
   title: string;
   /** Its numbers for students are new in each assignment. */
   renumbers?: boolean;
-  /** The uploads among the files and folders at the top of a download. Those that it only describes count as `used`. */
+  /** The uploads among the files and folders at the top of a download. Receipts and metadata are added to `used`. */
   uploadsIn(items: Item[], used: Set<Item>): Upload[] | Promise<Upload[]>;
   /** One of these is in its export's header. */
   headings: string[];

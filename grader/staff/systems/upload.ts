@@ -47,7 +47,7 @@ function csvOf({ header, rows, bom, delimiter }: Table, system: System): string 
   });
 }
 
-/** Gives what it has to say. Nothing is written unless all of it can be. */
+/** Gives the text to print. Nothing is written unless all of it can be. */
 async function prepareUploads(system: System, file: string, grades: ClassGrades, flags: UploadFlags): Promise<string> {
   const gradebook = system.gradebook as Gradebook;
   const [sheet, zip] = [".csv", "-feedback.zip"].map((ending) => path.join(grades.outDir, system.name + ending));
@@ -76,15 +76,15 @@ async function prepareUploads(system: System, file: string, grades: ClassGrades,
   const strangers = [...students].filter(([row]) => !isMatched.has(row));
   said.push(
     ...listed(
-      "Not filled, as the title may mean other work. To fill one, pass its option with one for each other column",
+      "Not filled, as the title may mean other work. To fill one, pass its --fill, and one for each other column that you want",
       offers,
     ),
     ...listed(
-      "In the results, but matching no one row of the gradebook",
+      "In the results, but matching no row of the gradebook, or several",
       records.filter((record) => !isMatched.has(record)).map(({ id }) => id),
     ),
     ...listed(
-      "In the gradebook, but matching no one student in the results",
+      "In the gradebook, but matching no student in the results, or several",
       strangers.map(([, { name = "", account, logins }]) => `${name} (${account || logins?.[0]})`),
     ),
   );

@@ -97,7 +97,7 @@ export function graded(checks: CheckResult[], course: Course, times: Times | und
   const { score } = totals(checks);
   const tests = checks.map(testOf);
   const { daysLate, penalty } = lateness(course, score, times?.due, times?.submitted);
-  // Told as a share: the points lost would give the hidden score away.
+  // Given as a percentage, since the points lost would give the hidden score away.
   const percent = lateness(course, 100, times?.due, times?.submitted).penalty;
   if (times?.due && percent > 0) {
     const [due, submitted] = [times.due, times.submitted].map((time) => showTime(time, course.timeZone));

@@ -7,7 +7,7 @@ import type { Label } from "./mistakes.ts";
 /** Whether the search's own mistake tells more than the crash that it led to. */
 function explainsCrash(label: Label, { ending, crash, left, questions, where }: Game): boolean {
   if (crash?.mistake.label !== "throws") return ending === "halted";
-  // A plain Error is the student's own `throw`, after a search that missed. Of a hidden game they would never hear of it.
+  // A plain Error is the student's own `throw`, after a search that missed. A hidden check would not show it.
   const hasSearched = questions.length > 0 ? left.size <= 2 || label !== "stops-early" : left.size === 1;
   return hasSearched && where === undefined && / threw Error:/.test(crash.what);
 }

@@ -96,7 +96,7 @@ export const referee: Driver<Fixture> = (tools, { name, file, matches, loadLinea
     return !!yes;
   }
 
-  // The stand-ins work from what only the referee knows, so they are no solutions.
+  // The stand-ins work from what only the referee knows, so they give no solution away.
   function walk(from: number, to: number): number {
     const secret = signal(SECRET, 0)!;
     const isInside = from <= secret && secret < to;
