@@ -53,16 +53,23 @@ export function label(x: number, y: number, text: string, attributes: Attributes
 /** About how wide a label is. */
 export const widthOf = (text: string, size = 15): number => text.length * size * 0.57;
 
+const sizeToFit = (heading: string, usual: number): number => Math.min(usual, (WIDTH - MARGIN) / widthOf(heading, 1));
+
 /** Where a drawing's body can begin, under its heading. */
 export const BELOW_HEADING = 84;
 
 /** Puts shapes on a white page, under a heading. `details` adds to the picture's text. */
-export function picture({ title, subtitle }: Heading, height: number, shapes: string[], details: string[]): Picture {
+export function picture(
+  { title, subtitle = "" }: Heading,
+  height: number,
+  shapes: string[],
+  details: string[],
+): Picture {
   const svg = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" font-family="${FONT}">`,
     shape("rect", { width: WIDTH, height, fill: "white" }),
-    label(MARGIN, 34, title, { "font-size": 22, "font-weight": 600 }),
-    label(MARGIN, 62, subtitle ?? "", { fill: SOFT_INK }),
+    label(MARGIN, 34, title, { "font-size": sizeToFit(title, 22), "font-weight": 600 }),
+    label(MARGIN, 62, subtitle, { "font-size": sizeToFit(subtitle, 15), fill: SOFT_INK }),
     ...shapes,
     "</svg>",
   ].join("\n");

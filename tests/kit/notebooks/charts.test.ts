@@ -52,6 +52,12 @@ test("a histogram shows a value that came once among thousands", () => {
   expect([...svg.matchAll(/height="([\d.]+)" fill="red"/g)].map(([, height]) => Math.round(+height))).toEqual([250, 2]);
 });
 
+test("a heading that would run off the page gets smaller letters", () => {
+  const sizeOf = (subtitle: string) =>
+    +/font-size="([\d.]+)"[^>]*>zz/.exec(lineChart({ ...axes, subtitle, curves: [] }).svg)![1];
+  expect([sizeOf("zz"), Math.round(sizeOf("z".repeat(150)))]).toEqual([15, 10]);
+});
+
 test("names in a chart stay text", () => {
   const name = "<a>&{b}";
   const axis = { label: name };
