@@ -118,7 +118,7 @@ const ENCODINGS = new Set(["ASCII", "UTF-8", "UTF-16LE", "UTF-16BE", "ISO-8859-1
 
 /** Prose or a table, be it saved as UTF-8, UTF-16 or Windows-1252. */
 export function textOf(bytes: Uint8Array): string {
-  // The library takes 2 ms over a page, and plain ASCII tells it nothing.
+  // Detecting an encoding is slow, and plain ASCII needs none.
   if (isAscii(bytes) && !bytes.includes(0)) return codeOf(bytes);
   const from = Math.max(0, bytes.findIndex((byte) => byte > 127) - 100);
   const matches = analyse(bytes.subarray(from, from + 300)).filter(({ name }) => ENCODINGS.has(name));
