@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import path from "node:path";
-import { KIT } from "../../../grader/here.ts";
-import { courseOf } from "./support.ts";
+import { KIT } from "../../grader/here.ts";
+import { courseOf } from "../kit/jest/support.ts";
 
 // Two changes alter nothing: `>=` for `>` in `largest`, and `lastIndexOf` in `place`, whose lists have no repeats.
 const solution = `export function largest(list: number[]): number {

@@ -3,11 +3,11 @@ import { spawnSync } from "node:child_process";
 import { cpSync, rmSync } from "node:fs";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
-import { KIT } from "../../../grader/here.ts";
-import { fillIn } from "../../programs/dungeon/index.ts";
-import { guesswork, scratch } from "../support/cli.ts";
-import { playDungeon } from "../support/dungeon.ts";
-import { git, GIT_ENV, install, read, write } from "./support.ts";
+import { KIT } from "../../grader/here.ts";
+import { fillIn } from "../programs/dungeon/index.ts";
+import { guesswork, scratch } from "../kit/support/cli.ts";
+import { playDungeon } from "../kit/support/dungeon.ts";
+import { git, GIT_ENV, install, read, write } from "../kit/publish/support.ts";
 
 const ANSWERS = "starter/dungeon/answers.ts";
 const [office, server] = [scratch(), scratch()];
