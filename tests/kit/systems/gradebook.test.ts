@@ -60,7 +60,9 @@ test("a title that may mean other work is offered, not filled, and changed grade
   expect(lines).toEqual(before.with(3, "Bo Bell,2,U2,BO,A,40,9.5,7"));
   expect(said).toMatch(/2 grades from cp2; 1 existing grade changes\nChanged:\n {2}bo \(12 to 40\)/);
   expect(said).toMatch(/--fill 'review=Midterm Review Quiz'\n {2}--fill 'writeup=Lab 3 Write-up'/);
-  expect(said).toMatch(/cy \(no grade in cp2\)[^]*gradebook:\n {2}4\n[^]*results:\n {2}Ed Else \(4\)/);
+  expect(said).toMatch(
+    /cy \(no grade in cp2\)[^]*gradebook, or several:\n {2}4\n[^]*results, or several:\n {2}Ed Else \(4\)/,
+  );
   expect((await filled(before, { fill: ["writeup=Lab 3 Write-up"] })).lines[3]).toBe("Bo Bell,2,U2,BO,A,12,9.5,8");
 });
 

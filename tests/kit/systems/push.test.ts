@@ -23,7 +23,7 @@ test("feedback goes to each student's own repo, once, and changes nothing else t
   const said = await run(true);
   expect(process.exitCode).toBe(1);
   expect(said).toMatch(
-    /closed.git \(archived\)\n.*it is a copy.*\n.*it is empty.*\nNo repo: none\nPushed to 3 repos; 0 up/,
+    /closed.git \(archived\)\n.*it is a local folder.*\n.*it is empty.*\nNo repo: none\nPushed to 3 repos; 0 up/,
   );
   const others = (text: string) => text.split("\n").filter((line) => !line.endsWith("/feedback"));
   expect(others(refs())).toEqual(others(before));
