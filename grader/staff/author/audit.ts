@@ -10,7 +10,7 @@ import { folders } from "../../here.ts";
 import { solutionFiles } from "../../jest/ordinary/plan.ts";
 import { loadSuite, ordinaryIn, withPlans } from "../../jest/suite.ts";
 import { project } from "../../project.ts";
-import { Lanes } from "../grade-all.ts";
+import { Lanes } from "../lanes/lanes.ts";
 import { type Example, Examples } from "./audit-examples.ts";
 import { type Mutant, mutantsOf } from "./audit-mutants.ts";
 

@@ -4,6 +4,7 @@ import { type CheckInfo, checkpointOf } from "../../engine/results.ts";
 import { project } from "../../project.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import { shownPath, typedPath } from "../typed-path.ts";
+import { listChecks } from "./list-checks.ts";
 import { type Course, defaultCourse } from "./settings.ts";
 import { folded } from "./students.ts";
 
@@ -38,8 +39,7 @@ export function refuseUnknownChecks({ file = "", points }: Course, checks: Check
 export async function loadCourse(given?: string): Promise<Course> {
   const course = await readCourse(given);
   const checkpoints = [...new Set(Object.keys(course.points).map((id) => checkpointOf({ id })))];
-  if (checkpoints.length > 0)
-    refuseUnknownChecks(course, await (await import("../grade-all.ts")).listChecks({ checkpoints }));
+  if (checkpoints.length > 0) refuseUnknownChecks(course, await listChecks({ checkpoints }));
   return course;
 }
 

@@ -8,11 +8,11 @@ import { checkpointOf, type CheckResult } from "../../engine/results.ts";
 import { indent, printable } from "../../engine/text.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import { finder } from "../course/students.ts";
-import { gradeAll } from "../grade-all.ts";
+import { Lanes } from "../lanes/lanes.ts";
 import type { FolderFlags } from "../grade/flags.ts";
 import { viewGrades } from "../grade/open.ts";
 import { oneLine } from "../one-line.ts";
-import { readKeptWork } from "../records/index.ts";
+import { readKeptWork } from "../records/kept-work.ts";
 import { shownPath, typedPath } from "../typed-path.ts";
 
 /** The files in `folder`, which is made from the student's if it is not there yet. */
@@ -58,10 +58,7 @@ export async function replay(
   const kept = readKeptWork(outDir, attempt.work);
   if (!kept) throw new UsageError(`no files of ${oneLine(record.id)} are kept for ${checkpoint.id}`);
   const files = flags.copy ? await copyIn(typedPath(flags.copy), kept) : kept;
-  await gradeAll({
-    items: [files],
-    selection: { checkpoints: [checkpoint.id], filter, seed: results.seed, points: course.points },
-    read: async (item) => item,
-    onGraded: (_, { checks }) => console.log(checks.map(told).join("\n")),
-  });
+  using lanes = new Lanes({ checkpoints: [checkpoint.id], filter, seed: results.seed, points: course.points });
+  const { checks } = await lanes.grade(files);
+  console.log(checks.map(told).join("\n"));
 }

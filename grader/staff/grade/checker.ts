@@ -4,7 +4,7 @@ import type { StudentFiles } from "../../engine/files.ts";
 import { checkpointOf, type CheckResult, type Graded } from "../../engine/results.ts";
 import { folders } from "../../here.ts";
 import { pointsFor, refuseUnknownChecks } from "../course/course.ts";
-import { Lanes } from "../grade-all.ts";
+import { Lanes } from "../lanes/lanes.ts";
 import type { ClassGrades } from "../records/class-grades.ts";
 import { hashOf, readKeptWork } from "../records/kept-work.ts";
 import type { Checked, Observed } from "../records/types.ts";

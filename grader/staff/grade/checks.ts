@@ -1,6 +1,6 @@
 import { checkpointOf, sum } from "../../engine/results.ts";
 import { chooseCheckpoints, readCourse } from "../course/course.ts";
-import { listChecks } from "../grade-all.ts";
+import { listChecks } from "../course/list-checks.ts";
 import { aligned } from "./summary.ts";
 
 /** Shows a course file's points even when it has an unknown id, since this is where one looks that up. */

@@ -7,7 +7,7 @@ import { withChanges } from "../../../tests/programs/program.ts";
 import { quoted } from "../../engine/text.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import { COURSE_FILE, readCourse } from "../course/course.ts";
-import type { Contents, Submission } from "../records/index.ts";
+import type { Contents, Submission } from "../records/submission.ts";
 import { markOutFolder, takeOutFolder } from "../records/out-folder.ts";
 import { readResults } from "../records/results-file.ts";
 import { shownPath, typedPath } from "../typed-path.ts";

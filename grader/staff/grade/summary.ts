@@ -3,7 +3,7 @@ import path from "node:path";
 import chalk from "chalk";
 import { count, indent } from "../../engine/text.ts";
 import { oneLine, some } from "../one-line.ts";
-import type { StudentRecord } from "../records/index.ts";
+import type { StudentRecord } from "../records/types.ts";
 import { withoutTerminalCodes } from "../../engine/terminal-codes.ts";
 import { type ClassGrades, strayExtensions } from "../records/class-grades.ts";
 import { gradeIn } from "../records/tally.ts";

@@ -2,7 +2,7 @@
 import { project } from "../../project.ts";
 import { oneLine } from "../one-line.ts";
 import { csvOf } from "../records/csv.ts";
-import type { StudentRecord } from "../records/index.ts";
+import type { StudentRecord } from "../records/types.ts";
 import type { Lead, Side } from "../report/data.ts";
 import type { Store } from "../report/store.ts";
 import type { Works, WrittenFile } from "../report/works.ts";

@@ -1,7 +1,7 @@
 // Things that should be one student's alone, such as a dungeon key.
 import { folded, groupBy, namesOf } from "../course/students.ts";
 import { oneLine } from "../one-line.ts";
-import type { StudentRecord } from "../records/index.ts";
+import type { StudentRecord } from "../records/types.ts";
 import type { Lead } from "../report/data.ts";
 
 const ownNames = (record: StudentRecord): string[] => {

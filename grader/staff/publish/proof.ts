@@ -7,7 +7,7 @@ import { UsageError } from "../../engine/usage-error.ts";
 import { planFiles } from "../../jest/suite.ts";
 import { project } from "../../project.ts";
 import { areUnedited } from "../author/written-stubs.ts";
-import { Lanes } from "../grade-all.ts";
+import { Lanes } from "../lanes/lanes.ts";
 import { some } from "../one-line.ts";
 import type { Files } from "./kit-files.ts";
 

@@ -4,6 +4,7 @@ import path from "node:path";
 import { sum } from "../../engine/results.ts";
 import { UsageError } from "../../engine/usage-error.ts";
 import type { Course } from "../course/course.ts";
+import { listChecks } from "../course/list-checks.ts";
 import { finder, folded } from "../course/students.ts";
 import { oneLine } from "../one-line.ts";
 import { shownPath } from "../typed-path.ts";
@@ -24,7 +25,7 @@ export async function maximaOf(records: StudentRecord[], course: Course): Promis
   for (const { id, maxScore } of records.flatMap(({ checkpoints }) => checkpoints)) maxima.getOrInsert(id, maxScore);
   const checkpoints = course.checkpoints.filter((id) => !maxima.has(id));
   if (checkpoints.length === 0) return maxima;
-  for (const check of await (await import("../grade-all.ts")).listChecks({ checkpoints, points: course.points })) {
+  for (const check of await listChecks({ checkpoints, points: course.points })) {
     const [id] = check.id.split("/");
     maxima.set(id, sum([maxima.get(id) ?? 0, check.maxScore]));
   }

@@ -1,5 +1,5 @@
 import { project } from "../../project.ts";
-import type { StudentRecord } from "../records/index.ts";
+import type { StudentRecord } from "../records/types.ts";
 import type { RubricRow } from "../records/mark.ts";
 import type { OpenWork, Works } from "./works.ts";
 

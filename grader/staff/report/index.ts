@@ -4,7 +4,7 @@ import writeFile from "write-file-atomic";
 import { folders } from "../../here.ts";
 import { leadsCsv } from "../leads/leads.ts";
 import { pastWorks } from "../leads/past.ts";
-import type { ClassGrades } from "../records/index.ts";
+import type { ClassGrades } from "../records/class-grades.ts";
 import { versionOf } from "../records/results-file.ts";
 import { replaceFile } from "../replace-file.ts";
 import { shownPath } from "../typed-path.ts";

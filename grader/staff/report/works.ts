@@ -7,7 +7,7 @@ import { withoutTerminalCodes } from "../../engine/terminal-codes.ts";
 import { printable } from "../../engine/text.ts";
 import { folders } from "../../here.ts";
 import type { TextFile } from "../leads/copies.ts";
-import { readKeptWork } from "../records/index.ts";
+import { readKeptWork } from "../records/kept-work.ts";
 import type { Content, ShownFile, Stored } from "./data.ts";
 import { digest, type Store } from "./store.ts";
 

@@ -1,7 +1,7 @@
 // What happens when the system kills one of the grader's processes.
 import { jest } from "@jest/globals";
 import childProcess from "node:child_process";
-import type { ToLane } from "../../../grader/staff/lane.ts";
+import type { ToLane } from "../../../grader/staff/lanes/lane.ts";
 import { Compiler } from "../../../grader/engine/compiler/compiler.ts";
 import { Server } from "../../../grader/engine/compiler/server.ts";
 import { gradeVariants, lost } from "../support/grade.ts";

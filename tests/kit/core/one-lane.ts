@@ -1,4 +1,4 @@
-import { Lanes } from "../../../grader/staff/grade-all.ts";
+import { Lanes } from "../../../grader/staff/lanes/lanes.ts";
 import { type Changes, withChanges } from "../../programs/program.ts";
 
 /** Gives a function that grades variations on the solutions for cp2. All of a test file's calls share one process. */

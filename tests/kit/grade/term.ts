@@ -42,8 +42,8 @@ function grade(checkpoints: string[], files) {
 }
 
 const STAFF = "../../../grader/staff";
-jest.unstable_mockModule(`${STAFF}/grade-all.ts`, () => ({
-  listChecks: async () => [],
+jest.unstable_mockModule(`${STAFF}/course/list-checks.ts`, () => ({ listChecks: async () => [] }));
+jest.unstable_mockModule(`${STAFF}/lanes/lanes.ts`, () => ({
   Lanes: class {
     constructor({ checkpoints }) {
       this.grade = async (files) => grade(checkpoints, files);

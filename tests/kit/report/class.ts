@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { keepWork } from "../../../grader/staff/records/index.ts";
+import { keepWork } from "../../../grader/staff/records/kept-work.ts";
 import { writeReport } from "../../../grader/staff/report/index.ts";
 import { defaultCourse } from "../../../grader/staff/course/course.ts";
 import { withRubrics } from "../../../grader/staff/course/rubrics.ts";

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
-import { keepWork } from "../../../grader/staff/records/index.ts";
+import { keepWork } from "../../../grader/staff/records/kept-work.ts";
 import type { Store } from "../../../grader/staff/report/store.ts";
 import { MOST_CHARACTERS, Works } from "../../../grader/staff/report/works.ts";
 import { KIT } from "../../../grader/here.ts";

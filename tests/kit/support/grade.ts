@@ -1,4 +1,4 @@
-import { Lanes } from "../../../grader/staff/grade-all.ts";
+import { Lanes } from "../../../grader/staff/lanes/lanes.ts";
 import type { Selection } from "../../../grader/engine/marking/check.ts";
 import type { Graded } from "../../../grader/engine/results.ts";
 import { type Changes, withChanges } from "../../programs/program.ts";

@@ -7,7 +7,7 @@ import { KIT } from "../../../here.ts";
 import type { Graded } from "../../../engine/results.ts";
 import { indent } from "../../../engine/text.ts";
 import type { Course } from "../../course/course.ts";
-import { Lanes } from "../../grade-all.ts";
+import { Lanes } from "../../lanes/lanes.ts";
 import { readSubmission } from "../../intake/submission.ts";
 import { readTimes, type Times } from "./metadata.ts";
 import { asText, graded, notGraded, type Results, unreadable } from "./results.ts";

@@ -1,10 +1,10 @@
 // A lane's process: it grades each submission that it is sent, and sends back the result.
 import { on } from "node:events";
-import { Grader } from "../engine/grader.ts";
-import type { Selection } from "../engine/marking/check.ts";
-import { UsageError } from "../engine/usage-error.ts";
-import { loadSuite } from "../jest/suite.ts";
-import { project } from "../project.ts";
+import { Grader } from "../../engine/grader.ts";
+import type { Selection } from "../../engine/marking/check.ts";
+import { UsageError } from "../../engine/usage-error.ts";
+import { loadSuite } from "../../jest/suite.ts";
+import { project } from "../../project.ts";
 import type { FromLane, ToLane } from "./lane.ts";
 
 const messages = on(process, "message");

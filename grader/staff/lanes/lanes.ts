@@ -1,18 +1,16 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
-import type { StudentFiles } from "../engine/files.ts";
-import { infoOf, type Selection } from "../engine/marking/check.ts";
-import type { CheckInfo, Graded } from "../engine/results.ts";
-import { project } from "../project.ts";
-import { requirePackages } from "../student/doctor/require-packages.ts";
+import type { StudentFiles } from "../../engine/files.ts";
+import type { Selection } from "../../engine/marking/check.ts";
+import type { Graded } from "../../engine/results.ts";
+import { project } from "../../project.ts";
+import { requirePackages } from "../../student/doctor/require-packages.ts";
 import { Lane } from "./lane.ts";
 
 /** Fewer waiting submissions than this do not repay starting another lane. */
 const FEWEST_FOR_A_LANE = 8;
 /** A lane holds more than one, so that it does not stand idle while this process is busy. */
 const MOST_IN_A_LANE = 3;
-/** Enough to keep the lanes busy while repos are cloned, and few enough to hold in memory. */
-const READ_AHEAD = 32;
 
 /** Grades submissions on all cores. Whatever happens to one, the others get their results. */
 export class Lanes implements Disposable {
@@ -29,7 +27,7 @@ export class Lanes implements Disposable {
   constructor(selection: Selection) {
     let planned: Promise<Selection> | undefined;
     this.#selection = () =>
-      (planned ??= import("../jest/suite.ts").then(({ withPlans }) => withPlans(project, selection)));
+      (planned ??= import("../../jest/suite.ts").then(({ withPlans }) => withPlans(project, selection)));
     this.#retries = new Lane(this.#selection);
   }
 
@@ -71,29 +69,4 @@ export class Lanes implements Disposable {
     if (!unrun) throw new Error("The checks cannot be run; the error above says why.");
     return { ...unrun, status: "grader-error" };
   }
-}
-
-export interface ClassToGrade<Item> {
-  items: Item[];
-  selection: Selection;
-  /** Called shortly before an item is graded. `undefined` means that it cannot be read. */
-  read(item: Item): Promise<StudentFiles | undefined>;
-  /** Called once for each item, in no set order. */
-  onGraded(item: Item, graded: Graded): void;
-}
-
-export async function gradeAll<Item>({ items, selection, read, onGraded }: ClassToGrade<Item>): Promise<void> {
-  using lanes = new Lanes(selection);
-  const inHand = pLimit(MOST_IN_A_LANE * availableParallelism() + READ_AHEAD);
-  try {
-    await inHand.map(items, async (item) => onGraded(item, await lanes.grade(await read(item))));
-  } finally {
-    inHand.clearQueue();
-  }
-}
-
-/** The fixed list of checks for these checkpoints, hidden ones included. */
-export async function listChecks(selection: Selection): Promise<CheckInfo[]> {
-  const { loadSuite } = await import("../jest/suite.ts");
-  return (await loadSuite(project, selection)).listed.map(infoOf);
 }

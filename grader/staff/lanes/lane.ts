@@ -1,10 +1,10 @@
 import childProcess, { type ChildProcess } from "node:child_process";
 import path from "node:path";
-import type { StudentFiles } from "../engine/files.ts";
-import type { Selection } from "../engine/marking/check.ts";
-import type { Graded } from "../engine/results.ts";
-import { UsageError } from "../engine/usage-error.ts";
-import { PROJECT } from "../here.ts";
+import type { StudentFiles } from "../../engine/files.ts";
+import type { Selection } from "../../engine/marking/check.ts";
+import type { Graded } from "../../engine/results.ts";
+import { UsageError } from "../../engine/usage-error.ts";
+import { PROJECT } from "../../here.ts";
 
 /** A lane's first message is the selection. This is each one after that. */
 export interface ToLane {
@@ -47,7 +47,7 @@ export class Lane {
 
   #start(): ChildProcess {
     const child = childProcess.fork(path.join(import.meta.dirname, "lane-process.ts"), {
-      execArgv: [...GARBAGE, "--import", new URL("../start.js", import.meta.url).href],
+      execArgv: [...GARBAGE, "--import", new URL("../../start.js", import.meta.url).href],
       // The current folder may be a submission, and Node looks there for settings.
       cwd: PROJECT,
       serialization: "advanced",
