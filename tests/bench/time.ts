@@ -50,7 +50,7 @@ export async function median(runs: number, seconds: (run: number) => Promise<num
 }
 
 export function report(label: string, ...figures: string[]): void {
-  console.log(`${label.padEnd(58)}${figures.join(", ")}`);
+  console.log(`${label.padEnd(58)} ${figures.join(", ")}`);
 }
 
 export const s = (seconds: number): string => `${seconds.toFixed(2)} s`;

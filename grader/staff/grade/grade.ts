@@ -99,6 +99,8 @@ export async function gradeCollected(
       await checker.checkAll(observed);
     }
   });
+  // The lanes give their memory back before the report takes its own.
+  checker[Symbol.dispose]();
 
   const collected = new Set(present);
   const others = grades.results.submissions.filter((record) => {
