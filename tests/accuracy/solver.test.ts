@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { KIT } from "../../../grader/here.ts";
-import { guessesForEverySecret } from "../../../grader/units/bulls-and-cows/solving.ts";
-import { entropy } from "../../../solutions/bulls-and-cows/entropy.ts";
-import { findSecret } from "../../../solutions/bulls-and-cows/solver.ts";
-import { getDefaultSet } from "../../../starter/provided/bulls-and-cows/index.ts";
-import { position } from "../../hidden/bulls-and-cows/reference.ts";
-import { EVERY_SCORE, POSITIONS } from "../../public/bulls-and-cows/positions.ts";
-import { gradeVariants } from "../support/grade.ts";
+import { KIT } from "../../grader/here.ts";
+import { guessesForEverySecret } from "../../grader/units/bulls-and-cows/solving.ts";
+import { entropy } from "../../solutions/bulls-and-cows/entropy.ts";
+import { findSecret } from "../../solutions/bulls-and-cows/solver.ts";
+import { getDefaultSet } from "../../starter/provided/bulls-and-cows/index.ts";
+import { position } from "../hidden/bulls-and-cows/reference.ts";
+import { EVERY_SCORE, POSITIONS } from "../public/bulls-and-cows/positions.ts";
+import { gradeVariants } from "../kit/support/grade.ts";
 
 test("always the first candidate takes 24,813 guesses over all secrets, and 9 at most", () => {
   const guesses = guessesForEverySecret(findSecret, (candidates) => candidates[0]);

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { KIT } from "../../../grader/here.ts";
-import { lost } from "../support/grade.ts";
-import { CASES, grade, gradeVariants } from "./runaways.ts";
+import { KIT } from "../../grader/here.ts";
+import { lost } from "../kit/support/grade.ts";
+import { CASES, grade, gradeVariants } from "../kit/core/runaways.ts";
 
 let results: Awaited<ReturnType<typeof grade>>;
 beforeAll(async () => void (results = await grade()));

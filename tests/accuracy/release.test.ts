@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
-import { guesswork, scratch } from "../support/cli.ts";
-import { copyOfKit, git, read, SEED, write } from "./support.ts";
+import { guesswork, scratch } from "../kit/support/cli.ts";
+import { copyOfKit, git, read, SEED, write } from "../kit/publish/support.ts";
 
 // The dungeon alone keeps these quick. course.test.ts releases a whole course.
 const home = write(scratch(), { "course.yaml": `format: 1\nseed: ${SEED}\ncheckpoints: [cp1]\n` });
@@ -67,7 +67,7 @@ test("phase 2 needs phase 1", () => {
 test("it refuses a history from which a solution has been deleted", () => {
   const dir = clone();
   git(dir, "switch", "-c", "update");
-  write(dir, { "docs/example.txt": read(import.meta.dirname, "../../../solutions/guessing/lucky.ts") });
+  write(dir, { "docs/example.txt": read(import.meta.dirname, "../../solutions/guessing/lucky.ts") });
   git(dir, "add", ".");
   git(dir, "commit", "-m", "Add an example");
   git(dir, "revert", "--no-edit", "HEAD");
