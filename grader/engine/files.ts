@@ -1,4 +1,3 @@
-import { isAscii } from "node:buffer";
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
@@ -118,8 +117,7 @@ const ENCODINGS = new Set(["ASCII", "UTF-8", "UTF-16LE", "UTF-16BE", "ISO-8859-1
 
 /** Prose or a table, be it saved as UTF-8, UTF-16 or Windows-1252. */
 export function textOf(bytes: Uint8Array): string {
-  // Detecting an encoding is slow, and plain ASCII needs none.
-  if (isAscii(bytes) && !bytes.includes(0)) return codeOf(bytes);
+  // The library is slow, and plain ASCII tells it nothing, so it sees only the text round the first other byte.
   const from = Math.max(0, bytes.findIndex((byte) => byte > 127) - 100);
   const matches = analyse(bytes.subarray(from, from + 300)).filter(({ name }) => ENCODINGS.has(name));
   // It scores valid UTF-8 with few accents 80, and fluent English as Windows-1252 up to 98.
