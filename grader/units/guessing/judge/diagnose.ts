@@ -107,7 +107,7 @@ const badWalk: Guess = (game, all, lost) => {
   if (inside.length > 0 && inside.every((one) => one.secret === noAt(one))) return "walk-misses-probe";
   if (inside.length > 0 && lost.every((one) => noAt(one) === undefined && !one.linearRange))
     return "skips-last-stretch";
-  const [from, to] = game.linearRange?.split(",").map(Number) ?? [];
+  const [from, to] = game.linearRange ?? [NaN, NaN];
   const secret = game.secret ?? NaN;
   return missesAnEnd(game, all, lost) ?? when(secret < from || secret >= to, "linear-range");
 };

@@ -20,7 +20,7 @@ export const findsTheSecret: Rule<Game[]> = (games) => {
   const game = first.ending === "threw" ? (games.find((one) => one.crash) ?? first) : first;
   const label = diagnose(game, games);
   const [what, remark] = story(game);
-  const call = game.linearRange && `It called linear with min ${game.linearRange.replace(",", " and max ")}.`;
+  const call = game.linearRange && `It called linear with min ${game.linearRange.join(" and max ")}.`;
   const note = [call, remark].filter(Boolean).join("\n");
   // In an endless game, the first question that taught nothing is where it went wrong.
   const stall = isUnfinished(game) ? game.questions.findIndex(({ wasted }) => wasted) : -1;

@@ -27,8 +27,8 @@ export interface Game extends Transcript {
   crash?: Failure;
   /** It went wrong here, but not when played on its own. */
   fineAlone?: boolean;
-  /** The range on which it last called linear, as "min,max". */
-  linearRange?: string;
+  /** The range on which it last called linear. */
+  linearRange?: [min: number, max: number];
   /** What jump.ts exports as STRIDE. */
   stride?: unknown;
   where?: string;

@@ -14,8 +14,7 @@ interface Sheet extends Progress {
   ending: Game["ending"];
   /** How many calls of linear are running, and the range of the last. */
   depth: number;
-  from?: number;
-  to?: number;
+  linearRange?: Game["linearRange"];
 }
 
 /** An adversary keeps the larger part. On a tie, -1 keeps the lower and -2 the upper. */
@@ -35,17 +34,7 @@ export class Scorer {
     for (const range of ranges) {
       usedBefore(range).forEach((used, index) => {
         const [dealt, left] = [range.secrets[index], Possible.of(range.min, range.max, used)];
-        this.#sheets.push({
-          range,
-          used,
-          dealt,
-          left,
-          questions: [],
-          ending: "halted",
-          depth: 0,
-          from: undefined,
-          to: undefined,
-        });
+        this.#sheets.push({ range, used, dealt, left, questions: [], ending: "halted", depth: 0 });
       });
     }
   }
@@ -61,15 +50,15 @@ export class Scorer {
     if (signal === KINDS.SECRET) return sheet.dealt < 0 ? sheet.left.lo : sheet.dealt;
     if (signal === KINDS.LINEAR) sheet.depth++;
     if (signal === KINDS.BACK) sheet.depth--;
-    if (signal === KINDS.FROM) sheet.from = n;
-    if (signal === KINDS.TO) sheet.to = n;
+    if (signal === KINDS.FROM) sheet.linearRange = [n, NaN];
+    if (signal === KINDS.TO) sheet.linearRange![1] = n;
     if (signal === KINDS.ENDING) this.#sheets[this.#ended++].ending = ENDINGS[n];
   };
 
   /** Up to the first that never came back. */
   games(strategy: string, { reports, printed, failure, crash }: SandboxRun): Game[] {
     const games = this.#sheets.slice(0, reports.length + 1).map((sheet, at) => {
-      const { range, used, dealt, left, from, to } = sheet;
+      const { range, used, dealt, left } = sheet;
       const value = reports[at];
       const game = gameOf(
         strategy,
@@ -81,13 +70,14 @@ export class Scorer {
       // An answer that was right only by luck is wrong for another secret that fits the same answers, so that one is
       // shown. The adversary's secret is chosen the same way.
       game.secret = dealt >= 0 && dealt !== value ? dealt : game.found || value !== left.lo ? left.lo : left.hi;
-      game.linearRange = from === undefined ? undefined : `${from},${to}`;
+      game.linearRange = sheet.linearRange;
       game.where = range.where;
       game.printed = printed[at];
       return game;
     });
     const last = games[games.length - 1];
-    if (crash) ((last.ending !== "halted" && games.find(({ ending }) => ending === "threw")) || last).crash = failure;
+    const thrower = last.ending === "halted" ? undefined : games.find(({ ending }) => ending === "threw");
+    if (crash) (thrower ?? last).crash = failure;
     return games;
   }
 }
